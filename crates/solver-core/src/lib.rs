@@ -6,6 +6,7 @@
 #![warn(missing_docs)]
 
 pub mod catalogue;
+pub mod format;
 mod puzzle;
 
 pub use puzzle::{Goal, Grid, Kind, Layout, Look, Pattern, Puzzle, PuzzleError};

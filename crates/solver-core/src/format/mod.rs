@@ -1,0 +1,3 @@
+//! Puzzles as text. `docs/formats.md` specifies each form.
+
+pub mod link;
