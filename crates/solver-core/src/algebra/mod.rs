@@ -1,0 +1,18 @@
+//! From a puzzle to all of its solutions, or to a witness that it has none.
+//!
+//! The goal becomes sparse [`Equations`] mod k. Chasing leaves a small dense
+//! system, which is eliminated mod each prime power of k. [`System`] joins the two.
+
+mod chase;
+mod elimination;
+mod equations;
+mod ring;
+mod solutions;
+mod system;
+mod witness;
+
+pub(crate) use equations::{Equations, gaps_to, unit_gaps};
+pub(crate) use ring::{Ring, total};
+pub(crate) use solutions::{Generator, Solutions};
+pub(crate) use system::System;
+pub(crate) use witness::witness;

@@ -1,0 +1,149 @@
+//! Arithmetic mod k, on single values and on rows of bytes.
+
+use multiversion::multiversion;
+
+/// The integers mod k, for k from 2 to 256.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ring {
+    modulus: u16,
+}
+
+impl Ring {
+    pub(crate) fn new(modulus: u16) -> Self {
+        Self { modulus }
+    }
+
+    pub(crate) fn modulus(self) -> u16 {
+        self.modulus
+    }
+
+    pub(crate) fn values(self) -> impl Iterator<Item = u8> {
+        (0..self.modulus).map(|value| value as u8)
+    }
+
+    pub(crate) fn reduce(self, value: u32) -> u8 {
+        (value % u32::from(self.modulus)) as u8
+    }
+
+    pub(crate) fn negate(self, value: u8) -> u8 {
+        if value == 0 { 0 } else { (self.modulus - u16::from(value)) as u8 }
+    }
+
+    pub(crate) fn multiply(self, left: u8, right: u8) -> u8 {
+        self.multiply_add(left, right, 0)
+    }
+
+    pub(crate) fn multiply_add(self, left: u8, right: u8, addend: u8) -> u8 {
+        self.reduce(u32::from(left) * u32::from(right) + u32::from(addend))
+    }
+
+    pub(crate) fn subtract(self, left: u8, right: u8) -> u8 {
+        self.multiply_add(self.negate(right), 1, left)
+    }
+
+    /// The least factor that takes `divisor` to `value`, if any does.
+    pub(crate) fn divide(self, value: u8, divisor: u8) -> Option<u8> {
+        self.values().find(|&factor| self.multiply(factor, divisor) == value)
+    }
+
+    /// Each prime of k in rising order, with its whole power in k.
+    pub(crate) fn prime_powers(self) -> Vec<(u16, u16)> {
+        let mut powers = Vec::new();
+        let mut rest = self.modulus;
+        for prime in 2..=self.modulus {
+            let mut power = 1;
+            while rest.is_multiple_of(prime) {
+                rest /= prime;
+                power *= prime;
+            }
+            if power > 1 {
+                powers.push((prime, power));
+            }
+        }
+        powers
+    }
+
+    /// Exact for rows of up to 65,536 values, the most that a puzzle has.
+    pub(crate) fn dot(self, left: &[u8], right: &[u8]) -> u8 {
+        self.reduce(dot(left, right))
+    }
+
+    /// `row += factor · other`.
+    pub(crate) fn add_multiple(self, row: &mut [u8], other: &[u8], factor: u8) {
+        match factor {
+            0 => {}
+            1 => add(row, other, self.modulus as u8),
+            _ => add_multiple(row, other, factor.into(), self.modulus),
+        }
+    }
+
+    pub(crate) fn scaled(self, row: &[u8], factor: u8) -> Vec<u8> {
+        let mut scaled = vec![0; row.len()];
+        add_multiple(&mut scaled, row, factor.into(), self.modulus);
+        scaled
+    }
+}
+
+/// The cost of a list of counts.
+#[multiversion(targets("x86_64+avx2"))]
+pub(crate) fn total(counts: &[u8]) -> u32 {
+    // Narrow sums take half the vector instructions, and 256 bytes cannot overflow them.
+    let narrow = |chunk: &[u8]| chunk.iter().fold(0u16, |sum, &n| sum.wrapping_add(n.into()));
+    counts.chunks(256).map(|chunk| u32::from(narrow(chunk))).sum()
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn dot(left: &[u8], right: &[u8]) -> u32 {
+    let products = left.iter().zip(right).map(|(&a, &b)| u32::from(a) * u32::from(b));
+    products.fold(0, u32::wrapping_add)
+}
+
+/// Stays within bytes, where a modulus of 256 is 0.
+#[multiversion(targets("x86_64+avx2"))]
+fn add(row: &mut [u8], other: &[u8], modulus: u8) {
+    for (value, &step) in row.iter_mut().zip(other) {
+        let room = modulus.wrapping_sub(step);
+        *value = value.wrapping_sub(room).wrapping_add(if *value < room { modulus } else { 0 });
+    }
+}
+
+/// Barrett reduction, since there is no vector division: the estimated
+/// quotient is at most one too small.
+#[multiversion(targets("x86_64+avx2"))]
+fn add_multiple(row: &mut [u8], other: &[u8], factor: u16, modulus: u16) {
+    let reciprocal = (0x1_0000 / u32::from(modulus)) as u16;
+    for (value, &step) in row.iter_mut().zip(other) {
+        let sum = factor.wrapping_mul(step.into()).wrapping_add((*value).into());
+        let quotient = ((u32::from(sum) * u32::from(reciprocal)) >> 16) as u16;
+        let rest = sum.wrapping_sub(quotient.wrapping_mul(modulus));
+        *value = rest.min(rest.wrapping_sub(modulus)) as u8;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn row_arithmetic_matches_plain_remainders_for_every_modulus() {
+        for modulus in 2..=256 {
+            let ring = Ring::new(modulus);
+            let steps: Vec<u8> = ring.values().collect();
+            for factor in ring.values() {
+                for start in [0, 1, (modulus / 2) as u8, (modulus - 1) as u8] {
+                    let mut row = vec![start; steps.len()];
+                    ring.add_multiple(&mut row, &steps, factor);
+                    let plain = steps.iter().map(|&step| ring.multiply_add(step, factor, start));
+                    assert!(row.into_iter().eq(plain), "{start} + {factor}·row mod {modulus}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn sums_do_not_overflow_on_the_largest_board() {
+        let row = vec![255; 256 * 256];
+        assert_eq!(total(&row), 255 * 256 * 256);
+        assert_eq!(u64::from(Ring::new(251).dot(&row, &row)), 255 * 255 * 256 * 256 % 251);
+    }
+}

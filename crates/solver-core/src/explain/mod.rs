@@ -1,0 +1,3 @@
+//! What a player needs besides the presses.
+
+pub(crate) mod repairs;

@@ -1,0 +1,4 @@
+//! The solver against independent methods and published answers.
+
+mod oracle;
+mod properties;
