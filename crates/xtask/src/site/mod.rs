@@ -1,0 +1,170 @@
+//! Turns what Trunk staged into the site that ships.
+//!
+//! ```text
+//! index.html        shell, styles and boot script; names the app folder
+//! sw.js             service worker; lists every other file
+//! app-<hash>/       both WebAssembly modules and their scripts
+//! icons, manifest
+//! ```
+//!
+//! The app folder is named by its final bytes, so a page can only ever load the code that it
+//! was built with.
+
+mod page;
+mod weight;
+
+use std::{collections::BTreeMap, env, fs, path::Path};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use data_encoding::{BASE64, HEXLOWER};
+use sha2::{Digest, Sha256};
+
+pub use weight::Weight;
+
+/// A site's files, by their path with forward slashes.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Runs as Trunk's post-build hook.
+pub fn finish() -> Result<()> {
+    let staging = env::var_os("TRUNK_STAGING_DIR")
+        .context("only Trunk runs this; try `cargo xtask build`")?;
+    let staging = Path::new(&staging);
+    let mut files = read(staging)?;
+    let page = text(&files, "index.html")?;
+    if page::reloads_live(page) {
+        // A cached copy would hide each edit, so one from an earlier release is retired.
+        fs::copy(crate::root().join("web/script/retire-service-worker.js"), staging.join("sw.js"))?;
+        return Ok(fs::write(staging.join("index.html"), page::mark_live(page)?)?);
+    }
+    files = release(files)?;
+    fs::remove_dir_all(staging.join("app"))?;
+    for (name, bytes) in files {
+        let file = staging.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(staging))?;
+        fs::write(file, bytes)?;
+    }
+    Ok(())
+}
+
+fn release(staged: Files) -> Result<Files> {
+    let (mut app, mut files): (Files, Files) =
+        staged.into_iter().partition(|(name, _)| name.starts_with("app/"));
+    for (name, bytes) in app.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *bytes = minify_script(str::from_utf8(bytes)?).with_context(|| name.clone())?.into();
+    }
+    let folder = format!("app-{}/", fingerprint(&app));
+    files.extend(app.into_iter().map(|(name, bytes)| (name.replacen("app/", &folder, 1), bytes)));
+
+    let page =
+        replace_once(text(&files, "index.html")?, r#""./app/""#, &format!(r#""./{folder}""#))?;
+    files.insert("index.html".into(), page::finish(&page)?.into());
+
+    let service_worker = format!(
+        "const RELEASE={};\n{}",
+        describe_release(&files, &folder),
+        minify_script(text(&files, "sw.js")?)?
+    );
+    files.insert("sw.js".into(), service_worker.into());
+    Ok(files)
+}
+
+/// The `RELEASE` of web/script/worker-globals.d.ts.
+fn describe_release(files: &Files, folder: &str) -> String {
+    // Some hosts rewrite pages and pictures, so only the code is held to its exact bytes.
+    let entries: Vec<_> = files
+        .iter()
+        .filter(|(name, _)| *name != "sw.js")
+        .map(|(name, bytes)| {
+            let integrity = if name.starts_with(folder) { integrity(bytes) } else { String::new() };
+            format!("{name:?}:{integrity:?}")
+        })
+        .collect();
+    format!(
+        r#"{{"version":"{}","folder":"{folder}","files":{{{}}}}}"#,
+        fingerprint(files),
+        entries.join(",")
+    )
+}
+
+fn fingerprint(files: &Files) -> String {
+    let mut hash = Sha256::new();
+    for (name, bytes) in files {
+        hash.update(name);
+        hash.update(Sha256::digest(bytes));
+    }
+    HEXLOWER.encode(&hash.finalize()[..6])
+}
+
+/// A hash in the form that both `integrity` and a content security policy take.
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64.encode(&Sha256::digest(bytes)))
+}
+
+fn minify_script(source: &str) -> Result<String> {
+    Ok(minifier::js::minify(source).to_string())
+}
+
+/// A replacement that cannot silently stop applying when a source file is edited.
+fn replace_once(text: &str, from: &str, to: &str) -> Result<String> {
+    let count = text.matches(from).count();
+    ensure!(count == 1, "the page should hold {from} once, not {count} times");
+    Ok(text.replace(from, to))
+}
+
+fn text<'a>(files: &'a Files, name: &str) -> Result<&'a str> {
+    Ok(str::from_utf8(files.get(name).ok_or_else(|| anyhow!("the build has no {name}"))?)?)
+}
+
+fn read(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            files.extend(
+                read(&entry.path())?
+                    .into_iter()
+                    .map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)),
+            );
+        } else {
+            files.insert(name, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn released(wasm: &str, icon: &str) -> Files {
+        let page = r#"<meta charset="utf-8"><script>load("./app/")</script>"#;
+        let staged =
+            [("index.html", page), ("sw.js", "serve()"), ("app/a.wasm", wasm), ("icon.svg", icon)];
+        release(staged.into_iter().map(|(name, text)| (name.into(), text.into())).collect())
+            .unwrap()
+    }
+
+    #[test]
+    fn the_page_names_the_folder_that_holds_its_code() {
+        let files = released("one", "icon");
+        let folder = files.keys().find_map(|name| name.strip_suffix("a.wasm")).unwrap();
+        assert!(text(&files, "index.html").unwrap().contains(&format!("./{folder}")));
+        assert!(!released("two", "icon").contains_key(&format!("{folder}a.wasm")));
+    }
+
+    #[test]
+    fn the_service_worker_changes_exactly_when_some_file_does() {
+        let first = released("one", "icon");
+        assert_eq!(first["sw.js"], released("one", "icon")["sw.js"]);
+        assert_ne!(first["sw.js"], released("two", "icon")["sw.js"]);
+        assert_ne!(first["sw.js"], released("one", "new icon")["sw.js"]);
+    }
+
+    #[test]
+    fn integrity_matches_the_published_hash_of_the_empty_string() {
+        assert_eq!(integrity(b""), "sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=");
+    }
+}

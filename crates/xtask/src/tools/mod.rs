@@ -1,0 +1,85 @@
+//! Finds each tool, or installs it in a cache outside the checkout.
+
+pub mod browser;
+pub mod wasm;
+
+use std::{env, fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::process::{Run, SearchPath};
+
+/// The folder `name` in the tool cache.
+fn cached(name: &str) -> Result<PathBuf> {
+    let setting = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+    let cache = setting("LOCKSTEP_CACHE")
+        .or_else(|| Some(setting("XDG_CACHE_HOME")?.join("lockstep")))
+        .or_else(|| Some(env::home_dir()?.join(".cache").join("lockstep")))
+        .context("no home folder to keep tools in; set LOCKSTEP_CACHE")?;
+    Ok(std::path::absolute(cache)?.join(name))
+}
+
+/// Puts an earlier install on the path, if it got as far as holding `program`.
+fn reuse(path: &mut SearchPath, folder: &str, program: &str) -> Result<bool> {
+    let bin = cached(folder)?.join("bin");
+    let found = bin.join(format!("{program}{}", env::consts::EXE_SUFFIX)).is_file();
+    if found {
+        path.prepend(bin);
+    }
+    Ok(found)
+}
+
+/// Installs conda-forge packages and puts them on the path.
+fn conda_install(path: &mut SearchPath, folder: &str, packages: &[&str]) -> Result<()> {
+    let client = ["micromamba", "mamba", "conda"]
+        .into_iter()
+        .find(|client| path.find(client).is_some())
+        .context("found no micromamba, mamba or conda")?;
+    let prefix = cached(folder)?;
+    println!("Installing {} from conda-forge in {}", packages.join(", "), prefix.display());
+    // The clients refuse a folder that an interrupted install left behind.
+    if prefix.exists() {
+        fs::remove_dir_all(&prefix)?;
+    }
+    path.command(client)
+        .args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"])
+        .arg(&prefix)
+        .args(packages)
+        .run()?;
+    path.prepend(prefix.join("bin"));
+    Ok(())
+}
+
+/// Compiles a crate's program and puts it on the path.
+fn cargo_install(path: &mut SearchPath, folder: &str, args: &[&str]) -> Result<()> {
+    let prefix = cached(folder)?;
+    println!("Installing {folder} in {}. This takes a few minutes, once.", prefix.display());
+    path.command("cargo").arg("install").args(args).arg("--root").arg(&prefix).run().with_context(
+        || format!("cannot install {folder}. Try: cargo install {}", args.join(" ")),
+    )?;
+    path.prepend(prefix.join("bin"));
+    Ok(())
+}
+
+/// Makes sure that `cargo SUBCOMMAND` works, by adding its rustup component if need be.
+pub fn rust_component(path: &SearchPath, subcommand: &str, component: &str) -> Result<()> {
+    if path.command("cargo").args([subcommand, "--version"]).printed().is_some() {
+        return Ok(());
+    }
+    println!("Installing {component} with rustup");
+    path.command("rustup")
+        .args(["component", "add", component])
+        .run()
+        .with_context(|| format!("{component} is missing. Type: rustup component add {component}"))
+}
+
+/// A path with actionlint on it.
+pub fn actionlint() -> Result<SearchPath> {
+    const FOLDER: &str = "conda-actionlint";
+    let mut path = SearchPath::inherited();
+    if path.find("actionlint").is_none() && !reuse(&mut path, FOLDER, "actionlint")? {
+        conda_install(&mut path, FOLDER, &["actionlint"])
+            .context("actionlint is missing. Install it, as with: brew install actionlint")?;
+    }
+    Ok(path)
+}

@@ -1,0 +1,177 @@
+// Starts the page, and gives it what only script can: see LockstepHost in page-globals.d.ts.
+
+// The build replaces this with a folder named by its contents.
+const APP = "./app/";
+// Long enough for the first answer to be drawn before the offline copy is fetched.
+const OFFLINE_DELAY_MS = 500;
+
+const root = document.documentElement;
+const serviceWorkers = findServiceWorkers();
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** @type {BeforeInstallPromptEvent | undefined} */
+let installPrompt;
+
+/** @type {LockstepHost} */
+const host = {
+  offline: serviceWorkers ? "pending" : "unavailable",
+  justInstalled: false,
+  updateWaiting: false,
+  canInstall: false,
+  // Only iOS has this property, and it is true once on the home screen.
+  needsIosHowTo: navigator.standalone === false,
+  startWorker: () => new Worker(APP + "worker.js"),
+  applyUpdate,
+  install,
+  crash: () => showTrouble("crash"),
+};
+
+/** @param {Partial<LockstepHost>} fields */
+function change(fields) {
+  Object.assign(host, fields);
+  dispatchEvent(new Event("lockstep-host"));
+}
+
+/** @param {"old-browser" | "download" | "crash"} kind */
+function showTrouble(kind) {
+  root.dataset.trouble ??= kind;
+  // An open modal dialog would keep the message from being tapped.
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.remove();
+  }
+  document.getElementById("trouble-reload")?.focus();
+}
+
+function findServiceWorkers() {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    // A sandboxed frame throws instead.
+    return undefined;
+  }
+}
+
+function install() {
+  // A prompt can be shown only once; the browser sends another when it may ask again.
+  installPrompt?.prompt().catch(() => {});
+  installPrompt = undefined;
+  change({ canInstall: false });
+}
+
+function applyUpdate() {
+  const waiting = registration?.waiting;
+  if (!waiting) {
+    // Another tab has taken the update already.
+    location.reload();
+    return;
+  }
+  waiting.addEventListener("statechange", () => {
+    if (waiting.state === "activated" || waiting.state === "redundant") {
+      location.reload();
+    }
+  });
+  waiting.postMessage("take-over");
+}
+
+/**
+ * Reports what becomes of a release that the browser is fetching or has fetched.
+ * @param {ServiceWorker | null} worker
+ */
+function follow(worker) {
+  const isFirst = !registration?.active;
+  const report = () => {
+    if (isFirst && worker?.state === "activated") {
+      change({ offline: "ready", justInstalled: true });
+    } else if (!isFirst && worker?.state === "installed") {
+      change({ updateWaiting: true });
+    }
+  };
+  worker?.addEventListener("statechange", report);
+  report();
+}
+
+/**
+ * Makes the offline copy, or looks for a newer release.
+ * @param {ServiceWorkerContainer} container
+ */
+async function refreshOfflineCopy(container) {
+  let current;
+  try {
+    current = await container.register("sw.js", { updateViaCache: "none" });
+  } catch (error) {
+    // A TypeError is a failed download, which may go better next time. The rest are refusals.
+    if (!(error instanceof TypeError)) {
+      change({ offline: "unavailable" });
+    }
+    return;
+  }
+  if (current !== registration) {
+    registration = current;
+    current.onupdatefound = () => follow(current.installing);
+    follow(current.installing);
+    follow(current.waiting);
+  }
+  if (current.active) {
+    current.active.postMessage("check-copy");
+    current.update().catch(() => {});
+  }
+}
+
+/** @param {ServiceWorkerContainer} container */
+function keepOffline(container) {
+  // The service worker's only message answers "check-copy".
+  container.onmessage = () => change({ offline: "ready" });
+  const refresh = () => refreshOfflineCopy(container);
+  setTimeout(refresh, OFFLINE_DELAY_MS);
+  // An installed page can stay open for weeks, and a download may have been cut off.
+  addEventListener("online", refresh);
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+}
+
+async function download() {
+  const [bindings, module] = await Promise.all([import(APP + "lockstep-web.js"), compile(APP + "lockstep-web_bg.wasm")]);
+  return () => bindings.default({ module_or_path: module });
+}
+
+/** @param {string} url */
+async function compile(url) {
+  const response = await fetch(url);
+  // Compiling while it downloads needs the right media type, which not every host sends.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function start() {
+  let run;
+  try {
+    run = await download();
+  } catch (error) {
+    console.error(error);
+    showTrouble("download");
+    return;
+  }
+  try {
+    await run();
+  } catch (error) {
+    console.error(error);
+    showTrouble("crash");
+  }
+}
+
+window.lockstepHost = host;
+document.getElementById("trouble-reload")?.addEventListener("click", () => location.reload());
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt = event;
+  change({ canInstall: true });
+});
+addEventListener("appinstalled", () => change({ canInstall: false }));
+
+if (!root.dataset.trouble) {
+  start().then(() => {
+    if (serviceWorkers && !("live" in root.dataset)) {
+      keepOffline(serviceWorkers);
+    }
+  });
+}

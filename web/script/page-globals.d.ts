@@ -1,0 +1,33 @@
+/** What boot.js offers the Rust page. A `lockstep-host` event on the window follows each change. */
+interface LockstepHost {
+  offline: "pending" | "ready" | "unavailable";
+  /** True only on the visit in which offline use first became ready. */
+  justInstalled: boolean;
+  updateWaiting: boolean;
+  canInstall: boolean;
+  /** In a browser on iOS, where installing is done by hand. */
+  needsIosHowTo: boolean;
+  /** Early messages are queued. A failed load or a panic fires the worker's `error` event. */
+  startWorker(): Worker;
+  /** Switches to the waiting release and reloads at the same address. */
+  applyUpdate(): void;
+  install(): void;
+  /** Replaces the page with a plain message and a reload button. */
+  crash(): void;
+}
+
+interface BeforeInstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface Window {
+  lockstepHost: LockstepHost;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: BeforeInstallPromptEvent;
+}
+
+interface Navigator {
+  standalone?: boolean;
+}
