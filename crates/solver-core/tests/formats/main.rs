@@ -1,5 +1,9 @@
 //! Every text form of a puzzle, through the public API.
 
 mod any_puzzle;
+mod file;
+mod flip;
 mod link;
 mod link_by_hand;
+mod reading;
+mod typed;

@@ -1,0 +1,197 @@
+//! JSON values that know their place in the file, for errors.
+//!
+//! Values stay slices of the text until they are asked for. A tree of them
+//! could take a hundred times the file's size.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::format::error::excerpt;
+use crate::format::number::whole_number;
+use crate::format::{Expected, ReadError};
+
+#[derive(Clone, Copy)]
+enum Place<'a> {
+    Top,
+    Field(&'a Place<'a>, &'a str),
+    Item(&'a Place<'a>, usize),
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Top => Ok(()),
+            Self::Field(Self::Top, name) => formatter.write_str(&excerpt(name)),
+            Self::Field(outer, name) => write!(formatter, "{outer}.{}", excerpt(name)),
+            Self::Item(outer, index) => write!(formatter, "{outer}[{index}]"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    file: &'a str,
+    raw: &'a str,
+    place: Place<'a>,
+}
+
+impl<'a> Value<'a> {
+    /// The value that takes up `file` from the line that starts at `at`.
+    pub fn parse(file: &'a str, at: usize) -> Result<Self, ReadError> {
+        match serde_json::from_str::<&RawValue>(file[at..].trim_end()) {
+            Ok(raw) => Ok(Self { file, raw: raw.get(), place: Place::Top }),
+            Err(error) => {
+                let line = line_of(file, at) + error.line().saturating_sub(1);
+                let text = file.lines().nth(line).unwrap_or_default();
+                let chars = text.char_indices().take_while(|&(at, _)| at < error.column()).count();
+                Err(ReadError::Json { line, col: chars.saturating_sub(1) })
+            }
+        }
+    }
+
+    pub fn raw(&self) -> &'a str {
+        self.raw
+    }
+
+    pub fn non_null(self) -> Option<Self> {
+        (self.raw != "null").then_some(self)
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.raw.starts_with('[')
+    }
+
+    pub fn is_not(&self, expected: Expected) -> ReadError {
+        let (field, text) = (self.place.to_string(), excerpt(self.raw));
+        ReadError::BadField { field, line: self.line(), text, expected }
+    }
+
+    pub fn number<T: TryFrom<i64>>(&self) -> Result<T, ReadError> {
+        let number = whole_number(self.raw).and_then(|number| number.try_into().ok());
+        number.ok_or_else(|| self.is_not(Expected::Number))
+    }
+
+    pub fn flag(&self) -> Result<bool, ReadError> {
+        self.raw.parse().map_err(|_| self.is_not(Expected::Flag))
+    }
+
+    pub fn text(&self) -> Result<String, ReadError> {
+        serde_json::from_str(self.raw).map_err(|_| self.is_not(Expected::Text))
+    }
+
+    pub fn list<T>(
+        &self,
+        item: impl Fn(Value) -> Result<T, ReadError>,
+    ) -> Result<Vec<T>, ReadError> {
+        let items: Vec<&RawValue> =
+            serde_json::from_str(self.raw).map_err(|_| self.is_not(Expected::List))?;
+        let inner = |(index, raw): (usize, &'a RawValue)| {
+            item(Value { file: self.file, raw: raw.get(), place: Place::Item(&self.place, index) })
+        };
+        items.into_iter().enumerate().map(inner).collect()
+    }
+
+    pub fn pair<T: TryFrom<i64> + Copy>(&self) -> Result<(T, T), ReadError> {
+        match self.is_list().then(|| self.list(|item| item.number())).transpose()?.as_deref() {
+            Some(&[row, col]) => Ok((row, col)),
+            _ => Err(self.is_not(Expected::Pair)),
+        }
+    }
+
+    pub fn object(self) -> Result<Object<'a>, ReadError> {
+        let Fields(fields) =
+            serde_json::from_str(self.raw).map_err(|_| self.is_not(Expected::Object))?;
+        Ok(Object { whole: self, fields })
+    }
+
+    fn line(&self) -> usize {
+        line_of(self.file, self.raw.as_ptr().addr() - self.file.as_ptr().addr())
+    }
+}
+
+fn line_of(file: &str, at: usize) -> usize {
+    file[..at].matches('\n').count()
+}
+
+pub(super) struct Object<'a> {
+    whole: Value<'a>,
+    fields: Vec<(String, &'a RawValue)>,
+}
+
+impl Object<'_> {
+    pub fn fields(&self) -> impl Iterator<Item = (&str, Value<'_>)> {
+        self.fields.iter().map(|(name, raw)| {
+            let place = Place::Field(&self.whole.place, name);
+            (name.as_str(), Value { file: self.whole.file, raw: raw.get(), place })
+        })
+    }
+
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), ReadError> {
+        self.fields().find(|(name, _)| !known.contains(name)).map_or(Ok(()), |(_, value)| {
+            Err(ReadError::UnknownField { field: value.place.to_string(), line: value.line() })
+        })
+    }
+
+    pub fn optional(&self, wanted: &str) -> Result<Option<Value<'_>>, ReadError> {
+        let mut values = self.fields().filter(|&(name, _)| name == wanted).map(|(_, value)| value);
+        let first = values.next();
+        values.next().map_or(Ok(first), |again| {
+            Err(ReadError::RepeatedField { field: again.place.to_string(), line: again.line() })
+        })
+    }
+
+    pub fn required(&self, name: &str) -> Result<Value<'_>, ReadError> {
+        let field = || Place::Field(&self.whole.place, name).to_string();
+        self.optional(name)?.ok_or_else(|| ReadError::MissingField { field: field() })
+    }
+}
+
+/// An object's fields in their order, with any repeats that a map would hide.
+struct Fields<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Fields<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Fields<'de> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(field) = map.next_entry()? {
+            self.0.push(field);
+        }
+        Ok(self)
+    }
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    serde_json::to_string(text).unwrap_or_default()
+}
+
+/// Valid JSON without the white space between its tokens.
+pub(super) fn minified(json: &str) -> String {
+    let (mut in_text, mut escaped) = (false, false);
+    let keep = |c: &char| {
+        in_text ^= *c == '"' && !escaped;
+        escaped = *c == '\\' && !escaped;
+        in_text || !c.is_ascii_whitespace()
+    };
+    json.chars().filter(keep).collect()
+}
+
+/// A list on one line.
+pub(super) fn list_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    format!("[{}]", joined(items))
+}
+
+pub(super) fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,124 @@
+//! The puzzle file.
+
+mod json;
+mod look;
+mod write;
+
+pub use write::write_file;
+
+use super::draft::{Draft, Rules};
+use super::{Expected, ReadError, ReadOptions};
+use crate::puzzle::check_states;
+use crate::{Goal, Pattern, PuzzleError};
+use json::Value;
+
+const VERSION: usize = 1;
+
+/// The start of the line on which a file begins. `{{0,3},{7,7}}` is a typed
+/// board, and no file.
+pub(super) fn find(text: &str) -> Option<usize> {
+    let mut at = 0;
+    for line in text.split_inclusive('\n') {
+        if line.trim_start().starts_with('{') {
+            let inside = text[at..].trim_start()[1..].trim_start();
+            return (!inside.starts_with(|c: char| c == '{' || c.is_numeric())).then_some(at);
+        }
+        at += line.len();
+    }
+    None
+}
+
+pub(super) fn read(text: &str, at: usize, options: &ReadOptions) -> Result<Draft, ReadError> {
+    let file = Value::parse(text, at)?.object()?;
+    // Before anything else, since a later version may have other fields.
+    if let Some(value) = file.optional("version")? {
+        match value.number()? {
+            0 => return Err(value.is_not(Expected::Number)),
+            VERSION => {}
+            version => return Err(ReadError::Newer { version }),
+        }
+    }
+    file.allow_only(&["version", "states", "moves", "grid", "start", "goal", "look"])?;
+    let states = match (file.optional("states")?, options.states) {
+        (None, Some(states)) => states,
+        _ => file.required("states")?.number()?,
+    };
+    let final_states = check_states(options.states.unwrap_or(states))?;
+    let rules = match (file.optional("moves")?, file.optional("grid")?) {
+        (Some(moves), None) => Rules::Listed(moves.list(read_move)?),
+        (None, Some(grid)) => read_grid(grid)?,
+        _ => return Err(ReadError::MovesOrGrid),
+    };
+    let start = narrow(read_values(file.required("start")?)?)
+        .map_err(|(piece, value)| PuzzleError::StartValue { piece, value, states: final_states })?;
+    let goal = file.optional("goal")?.map(|goal| read_goal(goal, &start, final_states));
+    let look = file.optional("look")?.and_then(Value::non_null).map(look::read);
+    Ok(Draft {
+        states,
+        rules,
+        start,
+        goal: goal.transpose()?.unwrap_or(Goal::Value(0)),
+        look: look.transpose()?.unwrap_or_default(),
+    })
+}
+
+fn read_move(steps: Value) -> Result<Option<Vec<i64>>, ReadError> {
+    steps.non_null().map(|steps| steps.list(|step| step.number())).transpose()
+}
+
+fn read_grid(grid: Value) -> Result<Rules, ReadError> {
+    let grid = grid.object()?;
+    grid.allow_only(&["rows", "cols", "pattern", "wrap"])?;
+    // A side too long for the machine is still past the limit.
+    let side = |name| -> Result<usize, ReadError> {
+        Ok(grid.required(name)?.number::<u64>()?.try_into().unwrap_or(usize::MAX))
+    };
+    Ok(Rules::Grid {
+        rows: side("rows")?,
+        cols: side("cols")?,
+        pattern: grid.optional("pattern")?.map_or(Ok(Pattern::Plus), read_pattern)?,
+        wrap: grid.optional("wrap")?.map_or(Ok(false), |wrap| wrap.flag())?,
+    })
+}
+
+fn read_pattern(pattern: Value) -> Result<Pattern, ReadError> {
+    if !pattern.is_list() {
+        let named = pattern.text().ok().and_then(|name| Pattern::from_name(&name));
+        return named.ok_or_else(|| pattern.is_not(Expected::Pattern));
+    }
+    let offsets = pattern.list(|offset| {
+        let (row, col): (i64, i64) = offset.pair()?;
+        let near = i8::try_from(row).ok().zip(i8::try_from(col).ok());
+        Ok(near.ok_or(PuzzleError::OffsetTooFar { row, col })?)
+    });
+    offsets.map(Pattern::Offsets)
+}
+
+fn read_goal(goal: Value, start: &[Option<u8>], states: u16) -> Result<Goal, ReadError> {
+    let out_of_range = |piece, value| PuzzleError::GoalValue { piece, value, states }.into();
+    if goal.is_list() {
+        let mut wanted = read_values(goal)?;
+        for (wanted, start) in wanted.iter_mut().zip(start) {
+            *wanted = start.and(*wanted);
+        }
+        let wanted = narrow(wanted).map_err(|(piece, value)| out_of_range(Some(piece), value));
+        return wanted.map(Goal::Each);
+    }
+    if goal.text().is_ok_and(|text| text == "same") {
+        return Ok(Goal::Same);
+    }
+    let value: i64 = goal.number().map_err(|_| goal.is_not(Expected::Goal))?;
+    value.try_into().map(Goal::Value).map_err(|_| out_of_range(None, value))
+}
+
+fn read_values(values: Value) -> Result<Vec<Option<i64>>, ReadError> {
+    values.list(|value| value.non_null().map(|value| value.number()).transpose())
+}
+
+/// The error is the first piece whose value no puzzle can hold, and that value.
+fn narrow(values: Vec<Option<i64>>) -> Result<Vec<Option<u8>>, (usize, i64)> {
+    let narrow = |(piece, value): (usize, Option<i64>)| {
+        value.map(|value| u8::try_from(value).map_err(|_| (piece, value))).transpose()
+    };
+    values.into_iter().enumerate().map(narrow).collect()
+}

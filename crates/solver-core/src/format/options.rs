@@ -1,0 +1,44 @@
+use crate::{Goal, Pattern, Puzzle};
+
+/// A colour that a typed board can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Colour {
+    /// `红`, `red` or `R`.
+    Red,
+    /// `黄`, `yellow` or `Y`.
+    Yellow,
+    /// `蓝`, `blue` or `B`.
+    Blue,
+    /// `绿`, `green` or `G`.
+    Green,
+}
+
+/// What the reader is told besides the text.
+///
+/// The first four fields override any input's own. Those named `typed_…` only
+/// supply what typed values cannot say, and leave other inputs as they are.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The number of states.
+    pub states: Option<usize>,
+    /// The goal.
+    pub goal: Option<Goal>,
+    /// The pattern; an error unless the puzzle is a grid.
+    pub pattern: Option<Pattern>,
+    /// Whether the board wraps; an error unless the puzzle is a grid.
+    pub wrap: Option<bool>,
+    /// Typed values are the start of this puzzle, in place of a new grid.
+    pub typed_start_of: Option<Puzzle>,
+    /// A typed grid's number of states, which is never guessed.
+    pub typed_states: Option<usize>,
+    /// A typed grid's goal; 0 if absent.
+    pub typed_goal: Option<Goal>,
+    /// A typed grid's pattern; plus if absent.
+    pub typed_pattern: Option<Pattern>,
+    /// Whether a typed grid wraps.
+    pub typed_wrap: bool,
+    /// The colours of the values from 0; red, yellow, blue, green if absent.
+    pub colour_order: Option<Vec<Colour>>,
+}
