@@ -1,6 +1,6 @@
 //! Where a typed board's rows and cells end.
 
-use super::cells::is_one_name;
+use super::cells::{is_one_name, is_value};
 use super::characters::is_wrapping;
 
 /// Strongest first: in `0,3;7,7` the semicolon ends a row and the comma a cell.
@@ -93,5 +93,6 @@ fn holds_several_values(part: &str, digits_stand_alone: bool) -> bool {
     }
     let has_digits = part.contains(|c: char| c.is_ascii_digit());
     let is_one_number = !digits_stand_alone || part.contains(['.', '-', '+', 'e', 'E']);
-    !(has_digits && is_one_number) && cells(part).len() > 1
+    !(has_digits && is_one_number)
+        && cells(part).into_iter().filter(|cell| is_value(cell)).count() > 1
 }
