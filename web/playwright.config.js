@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, PHONE } from "./e2e/support/browsers.js";
+import { chromiumOptions, PHONE } from "./e2e/support/browsers.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -10,22 +10,12 @@ export default defineConfig({
   // Generous, because these wait for outcomes and measure no speed.
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  use: { screenshot: "only-on-failure", actionTimeout: 30_000 },
   projects: [
     {
       name: "chromium",
-      use: { ...PHONE, launchOptions: launchOptions("chromium") },
+      testIgnore: "firefox.spec.js",
+      use: { ...PHONE, launchOptions: chromiumOptions(), screenshot: "only-on-failure", actionTimeout: 30_000 },
     },
-    {
-      // Stock Firefox, driven over WebDriver BiDi.
-      name: "firefox",
-      testMatch: "main-flow.spec.js",
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        viewport: PHONE.viewport,
-        launchOptions: launchOptions("firefox"),
-      },
-    },
+    { name: "firefox", testMatch: "firefox.spec.js" },
   ],
 });

@@ -31,10 +31,10 @@ export function findBrowser(name) {
   return process.env[`LOCKSTEP_${name.toUpperCase()}`] || PLACES[name]().find((file) => existsSync(file));
 }
 
-export function launchOptions(name) {
-  return { executablePath: findBrowser(name), args: name === "chromium" ? ["--disable-quic"] : [] };
+export function chromiumOptions() {
+  return { executablePath: findBrowser("chromium"), args: ["--disable-quic"] };
 }
 
 export function launchChromium() {
-  return chromium.launch(launchOptions("chromium"));
+  return chromium.launch(chromiumOptions());
 }

@@ -1,0 +1,157 @@
+// Before the page starts, and when it cannot.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test, expect } from "./support/fixtures.js";
+import { hostField } from "./support/host.js";
+import { expectRowAnswer, linkTo, solveInWorker, solveRow } from "./support/puzzles.js";
+
+const LIGHT = "rgb(246, 244, 251)";
+const DARK = "rgb(21, 19, 29)";
+
+const reloadButton = (page) => page.getByRole("button", { name: "Reload · 重新加载" });
+
+async function expectMessage(page, english, chinese) {
+  await expect(page.locator("#trouble p:visible")).toHaveText([english, chinese]);
+  await expect(page.locator("#app")).toBeHidden();
+}
+
+test.describe("while the WebAssembly is still on its way", () => {
+  test.beforeEach(({ site }) => {
+    site.intercept = (name) => name.endsWith(".wasm");
+  });
+  const open = (page) => page.goto("./", { waitUntil: "domcontentloaded" });
+
+  for (const [colorScheme, background] of Object.entries({ light: LIGHT, dark: DARK })) {
+    test(`a styled, accessible shell shows in the system's ${colorScheme} theme`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await open(page);
+      await expect(page.getByText("Loading…")).toBeVisible();
+      await expect(page.locator("html")).toHaveCSS("background-color", background);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    });
+  }
+
+  test("the shell follows the stored theme and language", async ({ page }) => {
+    await page.addInitScript(() => {
+      localStorage.setItem("lockstep.theme", "dark");
+      localStorage.setItem("lockstep.language", "zh");
+    });
+    await open(page);
+    await expect(page.getByText("加载中…")).toBeVisible();
+    await expect(page.getByText("Loading…")).toBeHidden();
+    await expect(page.locator("html")).toHaveCSS("background-color", DARK);
+  });
+
+  test.describe("in a Chinese browser", () => {
+    test.use({ locale: "zh-CN" });
+    test("the shell is in Chinese", async ({ page }) => {
+      await open(page);
+      await expect(page.getByText("加载中…")).toBeVisible();
+    });
+  });
+});
+
+for (const [fault, intercept] of Object.entries({
+  "the WebAssembly is cut off": (name, response) => name.endsWith(".wasm") && response.destroy(),
+  "the WebAssembly is missing": (name, response) => name.endsWith(".wasm") && response.writeHead(404).end(),
+  "its bindings are cut off": (name, response) => name.endsWith("web.js") && response.destroy(),
+})) {
+  test(`when ${fault}, both languages say so and a reload opens the same puzzle`, async ({ page, site }) => {
+    site.intercept = intercept;
+    await page.goto("./#/araumi-row");
+    await expectMessage(page, /download did not finish/, /下载没有完成/);
+
+    site.intercept = undefined;
+    await reloadButton(page).click();
+    await solveRow(page);
+  });
+}
+
+for (const [lack, remove] of Object.entries({
+  WebAssembly: () => delete window.WebAssembly,
+  SIMD: () => {
+    WebAssembly.Module = function () {
+      throw new WebAssembly.CompileError("invalid value type 0x7b");
+    };
+  },
+})) {
+  test(`a browser without ${lack} is told so in both languages, and downloads no code`, async ({ page, site }) => {
+    await page.addInitScript(remove);
+    await page.goto("./#/araumi-row");
+    await expectMessage(page, /too old/, /版本太旧/);
+    expect(site.requests.filter(({ name }) => name.startsWith("app-"))).toEqual([]);
+  });
+}
+
+test.describe("with script turned off", () => {
+  test.use({ javaScriptEnabled: false });
+  test("the shell says so, and does not claim to be loading", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p:visible")).toHaveCount(2);
+    await expect(page.locator(".shell-loading")).toBeHidden();
+  });
+});
+
+test("a crash offers a reload that keeps the puzzle", async ({ page }) => {
+  await page.goto("./#/araumi-row");
+  await solveRow(page);
+  await page.evaluate(() => window.lockstepHost.crash());
+  await expectMessage(page, /went wrong/, /出错了/);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await reloadButton(page).click();
+  await expectRowAnswer(page);
+});
+
+test("a worker whose download fails raises its error event", async ({ page, site }) => {
+  site.intercept = (name, response) => name.endsWith("worker_bg.wasm") && response.destroy();
+  await page.goto("./");
+  const message = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        window.lockstepHost.startWorker().onerror = (event) => {
+          event.preventDefault();
+          resolve(event.message);
+        };
+      }),
+  );
+  expect(message).toMatch(/fetch/i);
+});
+
+test.describe("in an in-app browser with no service worker, storage, clipboard or share sheet", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      for (const name of ["serviceWorker", "clipboard", "share", "canShare", "wakeLock"]) {
+        delete Navigator.prototype[name];
+      }
+      for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied", "SecurityError");
+          },
+        });
+      }
+    }),
+  );
+
+  test("the page and its worker still solve, and offline use is reported unavailable", async ({ page }) => {
+    await page.goto("./#/araumi-row");
+    await solveRow(page);
+    expect(await hostField(page, "offline")).toBe("unavailable");
+    await solveInWorker(page);
+  });
+
+  test("a state link opens", async ({ page }) => {
+    await page.goto(`./${linkTo({ states: 4, moves: [[1]], start: [1] })}`);
+    await expect(page.locator("[data-answer]")).toHaveAttribute("data-total", "3");
+  });
+});
+
+test("a service worker that the browser refuses counts as unavailable", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = () => Promise.reject(new DOMException("Denied", "SecurityError"));
+  });
+  await page.goto("./#/araumi-row");
+  await expect.poll(() => hostField(page, "offline")).toBe("unavailable");
+  await solveRow(page);
+});

@@ -1,0 +1,53 @@
+// Puzzles and steps that several specs and the benchmarks share.
+
+import { execFileSync } from "node:child_process";
+import { expect } from "@playwright/test";
+
+/** The state link of a puzzle file, as the command line writes it. */
+export function linkTo(puzzle) {
+  const options = { input: JSON.stringify(puzzle), encoding: "utf8", cwd: new URL("../../..", import.meta.url) };
+  return execFileSync("cargo", ["run", "--quiet", "--package", "lockstep", "--", "link"], options).trim();
+}
+
+/** A two-colour plus board with every light on. */
+export function allLit(size) {
+  return { states: 2, grid: { rows: size, cols: size }, start: Array(size * size).fill(1) };
+}
+
+/** The pieces to tap, in turn, to set Araumi's row to 0 0 0 3 3, and the strikes that solve it. */
+export const ROW_EXAMPLE = { taps: [3, 3, 3, 4, 4, 4], presses: [3, 0, 1, 1, 3] };
+
+/** Runs in the browser: the presses shown, by move. */
+export function shownPresses() {
+  const presses = [];
+  for (const move of document.querySelectorAll("[data-move]")) {
+    presses[Number(move.dataset.move)] = Number(move.dataset.presses);
+  }
+  return presses;
+}
+
+export async function expectRowAnswer(page) {
+  await expect(page.locator("[data-answer]")).toHaveAttribute("data-total", "8");
+  expect(await page.evaluate(shownPresses)).toEqual(ROW_EXAMPLE.presses);
+}
+
+/** On a freshly opened Araumi row, enters the example and checks its answer. */
+export async function solveRow(page) {
+  for (const piece of ROW_EXAMPLE.taps) {
+    await page.locator(`[data-piece="${piece}"]`).click();
+  }
+  await expectRowAnswer(page);
+}
+
+/**
+ * Opens all-lit 39 × 39, whose 2³² solutions are too many for the page itself, and waits for the
+ * worker's proof. The 561 presses are from OEIS A075464.
+ */
+export async function solveInWorker(page) {
+  const started = page.waitForEvent("worker");
+  await page.goto(`./${linkTo(allLit(39))}`);
+  await started;
+  const answer = page.locator("[data-answer]");
+  await expect(answer).toHaveAttribute("data-proven", "true", { timeout: 90_000 });
+  await expect(answer).toHaveAttribute("data-total", "561");
+}

@@ -1,0 +1,121 @@
+// Moves between two real builds: dist/ and the one that `cargo xtask` writes to target/next-release/.
+
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { test, expect } from "./support/fixtures.js";
+import { cacheNames, hostField, offlineReady } from "./support/host.js";
+import { expectRowAnswer, solveInWorker, solveRow } from "./support/puzzles.js";
+import { DIST, NEXT_RELEASE } from "./support/server.js";
+
+const updateButton = (page) => page.locator('[data-action="update"]');
+const appFolder = (site) => readdirSync(site).find((name) => name.startsWith("app-"));
+const returnToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+/** Checks both the page and the code that it loaded. */
+async function expectRunning(page, site) {
+  await expect(page.locator("html[data-release=next]")).toHaveCount(site === NEXT_RELEASE ? 1 : 0);
+  await expect(page.locator("[data-answer]")).toBeVisible();
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  expect(new Set(loaded.flatMap((url) => url.match(/app-\w+/) ?? []))).toEqual(new Set([appFolder(site)]));
+}
+
+/** Looks for a new release, and tells how its download ended. */
+function tryToUpdate(page) {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));
+  });
+}
+
+test.beforeEach(async ({ page }) => {
+  expect(appFolder(NEXT_RELEASE)).not.toBe(appFolder(DIST));
+  await page.goto("./#/araumi-row");
+  await offlineReady(page);
+});
+
+test("a new release is offered, not forced, and the puzzle survives taking it", async ({ page, site }) => {
+  site.deploy(NEXT_RELEASE);
+  await returnToTab(page);
+  await expect(updateButton(page)).toBeVisible();
+  await page.reload();
+  await expect(updateButton(page)).toBeVisible();
+  await expectRunning(page, DIST);
+
+  await site.stop();
+  await solveRow(page);
+  await updateButton(page).click();
+  await expectRunning(page, NEXT_RELEASE);
+  await expectRowAnswer(page);
+  await expect(updateButton(page)).toHaveCount(0);
+  await solveInWorker(page);
+});
+
+test("the old release's cache goes afterwards, and other apps' caches stay", async ({ page, site }) => {
+  const [old] = await cacheNames(page);
+  const others = ["another app", `lockstep ${site.url}copy/ 1234`];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
+
+  site.deploy(NEXT_RELEASE);
+  await page.reload();
+  await updateButton(page).click();
+  await expectRunning(page, NEXT_RELEASE);
+  await offlineReady(page);
+
+  const names = await cacheNames(page);
+  expect(names).not.toContain(old);
+  expect(names).toEqual(expect.arrayContaining(others));
+  expect(names).toHaveLength(3);
+});
+
+test("a second tab keeps its own release's worker until it updates too", async ({ page, context, site }) => {
+  const second = await context.newPage();
+  await second.goto("./#/araumi-row");
+  await offlineReady(second);
+
+  site.deploy(NEXT_RELEASE);
+  await returnToTab(page);
+  await updateButton(page).click();
+  await expectRunning(page, NEXT_RELEASE);
+  await offlineReady(page);
+  await site.stop();
+
+  const worker = second.waitForEvent("worker");
+  await solveInWorker(second);
+  expect((await worker).url()).toContain(appFolder(DIST));
+  await updateButton(second).click();
+  await expectRunning(second, NEXT_RELEASE);
+});
+
+const BROKEN_DEPLOYMENTS = {
+  "is cut off halfway through a file": (name, response) => {
+    if (!name.endsWith("web_bg.wasm")) {
+      return false;
+    }
+    const bytes = readFileSync(path.join(NEXT_RELEASE, name));
+    response.writeHead(200, { "Content-Length": bytes.length });
+    response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+    return true;
+  },
+  "lacks a file": (name, response) => name === "icon-192.png" && response.writeHead(404).end(),
+  "gets a web page in place of code": (name, response) => name.endsWith("worker.js") && response.end("<h1>Log in</h1>"),
+  "still gets the old page": (name, response) => name === "index.html" && response.end(readFileSync(path.join(DIST, name))),
+};
+
+for (const [fault, intercept] of Object.entries(BROKEN_DEPLOYMENTS)) {
+  test(`an update that ${fault} leaves the old release working`, async ({ page, site }) => {
+    site.intercept = intercept;
+    site.deploy(NEXT_RELEASE);
+    expect(await tryToUpdate(page)).toBe("redundant");
+    expect(await hostField(page, "updateWaiting")).toBe(false);
+
+    site.intercept = (_name, response) => response.destroy();
+    await page.reload();
+    await expectRunning(page, DIST);
+    await solveRow(page);
+
+    site.intercept = undefined;
+    await returnToTab(page);
+    await updateButton(page).click();
+    await expectRunning(page, NEXT_RELEASE);
+  });
+}
