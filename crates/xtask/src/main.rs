@@ -8,7 +8,12 @@ mod site;
 mod tools;
 mod trunk;
 
-use std::{env, path::Path, process::ExitCode};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::LazyLock,
+};
 
 use anyhow::{Result, bail};
 
@@ -61,6 +66,9 @@ fn run(args: &[&str]) -> Result<()> {
 
 /// The top of the checkout.
 fn root() -> &'static Path {
-    let manifest_dir = Path::new(env!("CARGO_MANIFEST_DIR"));
-    manifest_dir.ancestors().nth(2).expect("this crate lives in crates/xtask")
+    // Cargo's word at run time comes first: a checkout that was moved is not compiled again.
+    static MANIFEST_DIR: LazyLock<PathBuf> = LazyLock::new(|| {
+        env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
+    });
+    MANIFEST_DIR.ancestors().nth(2).expect("this crate lives in crates/xtask")
 }
