@@ -1,0 +1,64 @@
+use crate::quad::{Point, Quad};
+
+/// The share of its cell that a tile is taken to fill when its outline was not found.
+const USUAL_FILL: f32 = 0.86;
+
+/// Equal cells between four corners: a place where a board may be.
+#[derive(Clone)]
+pub struct Grid {
+    pub quad: Quad,
+    pub rows: usize,
+    pub cols: usize,
+    /// A tile's width and height, as shares of its cell's.
+    pub fill: [f32; 2],
+    /// Per cell, whether a tile's outline shows there. Empty if none was looked for.
+    pub outlined: Vec<bool>,
+}
+
+impl Grid {
+    pub fn dividing(quad: Quad, rows: usize, cols: usize) -> Self {
+        Self { quad, rows, cols, fill: [USUAL_FILL; 2], outlined: Vec::new() }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// A cell's width and height in pixels.
+    pub fn pitch(&self) -> [f32; 2] {
+        let [width, height] = self.quad.size();
+        [width / self.cols as f32, height / self.rows as f32]
+    }
+
+    /// How many times longer a cell is than wide, or the reverse.
+    pub fn elongation(&self) -> f32 {
+        let [width, height] = self.pitch();
+        (width / height).max(height / width)
+    }
+
+    /// The point at an offset, measured in cells, from a cell's centre.
+    #[inline(never)]
+    pub fn point(&self, cell: usize, [x, y]: [f32; 2]) -> Point {
+        let (row, col) = ((cell / self.cols) as f32, (cell % self.cols) as f32);
+        self.quad.at((col + 0.5 + x) / self.cols as f32, (row + 0.5 + y) / self.rows as f32)
+    }
+
+    /// The cells that share a side with this one.
+    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let (row, col, cols) = (cell / self.cols, cell % self.cols, self.cols);
+        [
+            (col > 0).then(|| cell - 1),
+            (col + 1 < cols).then(|| cell + 1),
+            (row > 0).then(|| cell - cols),
+            (row + 1 < self.rows).then(|| cell + cols),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// The share of cells in which a tile was seen, taken as all if none was looked for.
+    pub fn coverage(&self) -> f32 {
+        let unseen = self.outlined.iter().filter(|&&seen| !seen).count();
+        1.0 - unseen as f32 / self.cells() as f32
+    }
+}

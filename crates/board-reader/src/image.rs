@@ -1,0 +1,82 @@
+//! The pixels that the reader works on, and how sharply they change.
+
+use crate::colour::Rgb;
+use crate::quad::Point;
+
+/// Red, green and blue, kept apart so that loops over them vectorise.
+pub struct Image {
+    pub width: usize,
+    pub height: usize,
+    planes: [Vec<u8>; 3],
+}
+
+impl Image {
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, planes: [(); 3].map(|()| vec![0; width * height]) }
+    }
+
+    pub fn set(&mut self, x: usize, y: usize, colour: Rgb) {
+        for (plane, value) in self.planes.iter_mut().zip(colour) {
+            plane[y * self.width + x] = (value + 0.5) as u8;
+        }
+    }
+
+    /// The pixel under a point, or the nearest one to a point outside.
+    #[inline(never)]
+    pub fn colour_at(&self, point: Point) -> Rgb {
+        let index = index_at(point, self.width, self.height);
+        [0, 1, 2].map(|channel| f32::from(self.planes[channel][index]))
+    }
+
+    pub fn edges(&self) -> Edges {
+        let Self { width, height, .. } = *self;
+        let mut strengths = vec![0; width * height];
+        for (y, row) in strengths.chunks_exact_mut(width).enumerate() {
+            let (above, below) = (y.saturating_sub(1), (y + 1).min(height - 1));
+            self.raise_to_contrast(row, above * width, below * width);
+            self.raise_to_contrast(&mut row[1..width - 1], y * width, y * width + 2);
+        }
+        Edges { width, height, strengths }
+    }
+
+    /// Compares two stretches of pixels. Brightness counts most, since JPEG smears hue.
+    #[inline(never)]
+    fn raise_to_contrast(&self, strengths: &mut [u8], first: usize, second: usize) {
+        let length = strengths.len();
+        let [red, green, blue] = &self.planes;
+        let (red, other_red) = (&red[first..][..length], &red[second..][..length]);
+        let (green, other_green) = (&green[first..][..length], &green[second..][..length]);
+        let (blue, other_blue) = (&blue[first..][..length], &blue[second..][..length]);
+        for i in 0..length {
+            let step = |one: &[u8], other: &[u8]| i16::from(one[i]) - i16::from(other[i]);
+            let (r, g, b) =
+                (step(red, other_red), step(green, other_green), step(blue, other_blue));
+            let light = (r + 2 * g + b) / 4;
+            let contrast = light.abs() + ((r - light).abs() + (b - light).abs()) / 4;
+            strengths[i] = strengths[i].max(contrast.min(255) as u8);
+        }
+    }
+}
+
+/// For each pixel, the contrast between its neighbours, from 0 to 255. A sharp step shows as a line
+/// two pixels wide.
+pub struct Edges {
+    pub width: usize,
+    pub height: usize,
+    strengths: Vec<u8>,
+}
+
+impl Edges {
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.strengths[y * self.width..][..self.width]
+    }
+
+    #[inline(never)]
+    pub fn at(&self, point: Point) -> u8 {
+        self.strengths[index_at(point, self.width, self.height)]
+    }
+}
+
+fn index_at([x, y]: Point, width: usize, height: usize) -> usize {
+    (y as usize).min(height - 1) * width + (x as usize).min(width - 1)
+}
