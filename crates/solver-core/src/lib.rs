@@ -34,6 +34,7 @@ mod puzzle;
 mod search;
 
 pub use answer::{Answer, Solution};
+pub use explain::hand;
 pub use explain::repairs::{Correction, Repairs, repairs};
 pub use puzzle::{Goal, Grid, Kind, Layout, Look, Pattern, Puzzle, PuzzleError};
 pub use search::{Search, first_answer};

@@ -1,3 +1,4 @@
 //! What a player needs besides the presses.
 
+pub mod hand;
 pub(crate) mod repairs;

@@ -1,0 +1,186 @@
+use super::TableKind;
+use super::board::Board;
+use crate::algebra::total;
+use crate::{Answer, Goal, Pattern, Puzzle, first_answer};
+
+/// Why a method does not take a board to the given end.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HandError {
+    /// See [`applies_to`].
+    #[error("the method needs a plus board without holes or wrapping")]
+    NotAPlusBoard,
+    /// The end is no state of the board, or no presses lead to it.
+    #[error("no presses lead to that end")]
+    Unreachable,
+    /// The bottom row is symmetric, but only presses that are not can cancel
+    /// it. The full table can still finish the board, if anything can.
+    #[error("no combination of the half-size table cancels the bottom row")]
+    MirrorCannotFinish {
+        /// The left half of the bottom row, as in [`Lookup::reading`].
+        reading: Vec<u8>,
+        /// The half-size table. On some boards it is all zeros.
+        table: Vec<Vec<u8>>,
+    },
+}
+
+/// The steps that take a board to its end: a chase, and then for each table
+/// presses in the top row and another chase. A step may have no presses.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Method {
+    steps: Vec<Step>,
+}
+
+impl Method {
+    /// The steps in order.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The presses of all steps. A tile may be pressed in several, so this is
+    /// usually far above the fewest.
+    pub fn total(&self) -> u32 {
+        self.steps.iter().map(Step::total).sum()
+    }
+}
+
+/// A chase, or presses in the top row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    before: Vec<u8>,
+    presses: Vec<u8>,
+    lookup: Option<Lookup>,
+}
+
+impl Step {
+    /// Each tile's value before this step.
+    pub fn before(&self) -> &[u8] {
+        &self.before
+    }
+
+    /// How often this step presses each tile.
+    pub fn presses(&self) -> &[u8] {
+        &self.presses
+    }
+
+    /// The sum of this step's presses.
+    pub fn total(&self) -> u32 {
+        total(&self.presses)
+    }
+
+    /// How the top row's presses were found; `None` for a chase.
+    pub fn lookup(&self) -> Option<&Lookup> {
+        self.lookup.as_ref()
+    }
+}
+
+/// For each column j: `reading[j] + Σ combination[i] · table[i][j] ≡ 0 (mod k)`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lookup {
+    kind: TableKind,
+    bottom_row: Vec<u8>,
+    reading: Vec<u8>,
+    table: Vec<Vec<u8>>,
+    combination: Vec<u8>,
+}
+
+impl Lookup {
+    /// Which table this is.
+    pub fn kind(&self) -> TableKind {
+        self.kind
+    }
+
+    /// How far each tile of the bottom row is past the value it should end at.
+    pub fn bottom_row(&self) -> &[u8] {
+        &self.bottom_row
+    }
+
+    /// The bottom row in the form of the table's lines: whole, as the
+    /// difference of its halves, or its left half.
+    pub fn reading(&self) -> &[u8] {
+        &self.reading
+    }
+
+    /// The table, as [`table`](super::table) gives it.
+    pub fn table(&self) -> &[Vec<u8>] {
+        &self.table
+    }
+
+    /// How many times each line is needed to cancel the reading.
+    pub fn combination(&self) -> &[u8] {
+        &self.combination
+    }
+}
+
+/// Whether the puzzle is a plus board without holes or wrapping.
+pub fn applies_to(puzzle: &Puzzle) -> bool {
+    puzzle.grid().is_some_and(|grid| *grid.pattern() == Pattern::Plus && !grid.wraps())
+        && !puzzle.start().contains(&None)
+}
+
+/// The steps from the puzzle's start to `end` with the full table.
+pub fn full_method(puzzle: &Puzzle, end: &[Option<u8>]) -> Result<Method, HandError> {
+    method(puzzle, end, &[TableKind::Full])
+}
+
+/// The steps from the puzzle's start to `end` with two tables of half the
+/// size: one makes the bottom row symmetric, and the other clears it.
+pub fn mirror_method(puzzle: &Puzzle, end: &[Option<u8>]) -> Result<Method, HandError> {
+    method(puzzle, end, &[TableKind::Symmetrising, TableKind::Mirror])
+}
+
+fn method(puzzle: &Puzzle, end: &[Option<u8>], tables: &[TableKind]) -> Result<Method, HandError> {
+    let grid = puzzle.grid().filter(|_| applies_to(puzzle)).ok_or(HandError::NotAPlusBoard)?;
+    let mut board = Board { states: puzzle.states(), cols: grid.cols(), excess: Vec::new() };
+    let is_value = |value: &Option<u8>| value.is_some_and(|value| u16::from(value) < board.states);
+    if end.len() != puzzle.piece_count() || !end.iter().all(is_value) {
+        return Err(HandError::Unreachable);
+    }
+    let combine_with_end = |board: &Board, values: &[u8], operation: fn(&Board, u8, u8) -> u8| {
+        let pairs = values.iter().zip(end.iter().flatten());
+        pairs.map(|(&value, &end)| operation(board, value, end)).collect::<Vec<_>>()
+    };
+    let start: Vec<_> = puzzle.start().iter().flatten().copied().collect();
+    board.excess = combine_with_end(&board, &start, Board::subtract);
+
+    let values = |board: &Board| combine_with_end(board, &board.excess, Board::add);
+    let mut steps = vec![Step { before: start, presses: board.chase(), lookup: None }];
+    for &kind in tables {
+        let lookup = look_up(kind, &board)?;
+        let mut presses = kind.top_presses(&lookup.combination, board.cols);
+        presses.resize(end.len(), 0);
+        let before = values(&board);
+        board.press_all(&presses);
+        steps.push(Step { before, presses, lookup: Some(lookup) });
+        steps.push(Step { before: values(&board), presses: board.chase(), lookup: None });
+    }
+    Ok(Method { steps })
+}
+
+/// Any solution is presses in the left half plus symmetric ones. So only an
+/// unreachable end stops the symmetrising table, though the combination that
+/// it gives may not be one that the mirror table can complete.
+fn look_up(kind: TableKind, board: &Board) -> Result<Lookup, HandError> {
+    let (reading, table) = (kind.reading(board), kind.lines(board));
+    match (cancel(&reading, &table, board.states), kind) {
+        (Some(combination), _) => {
+            let bottom_row = board.bottom_row().to_vec();
+            Ok(Lookup { kind, bottom_row, reading, table, combination })
+        }
+        (None, TableKind::Mirror) => Err(HandError::MirrorCannotFinish { reading, table }),
+        (None, _) => Err(HandError::Unreachable),
+    }
+}
+
+/// Cancelling is itself a puzzle, whose moves are the table's lines.
+fn cancel(reading: &[u8], table: &[Vec<u8>], states: u16) -> Option<Vec<u8>> {
+    if reading.iter().all(|&value| value == 0) {
+        return Some(vec![0; table.len()]);
+    }
+    let widen = |line: &Vec<u8>| Some(line.iter().copied().map(i64::from).collect());
+    let moves: Vec<_> = table.iter().map(widen).collect();
+    match first_answer(&Puzzle::listed(states.into(), &moves, reading, Goal::Value(0)).ok()?) {
+        Answer::Solved(solution) => Some(solution.presses().to_vec()),
+        _ => None,
+    }
+}
