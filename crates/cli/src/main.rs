@@ -1,0 +1,84 @@
+//! The `lockstep` command. `docs/cli.md` is its manual.
+
+mod input;
+mod presets;
+mod solve;
+mod table;
+mod terminal;
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use solver_core::format::link;
+
+/// Finds the fewest presses for puzzles where one move turns several pieces.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  echo 0 0 0 3 3 | lockstep solve --preset araumi-row
+  echo 033/778/566 | lockstep solve --states 9 --goal same
+
+Exit status: 0 solved, 1 unsolvable, 2 bad input or usage, 3 incomplete.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve a puzzle
+    Solve(solve::Arguments),
+    /// Print the fragment that opens a puzzle on the page
+    Link(input::PuzzleArguments),
+    /// Print a table for solving a plus board by hand
+    Table(table::Arguments),
+    /// List the rules of real puzzles that --preset takes
+    Presets,
+}
+
+#[derive(Clone, Copy)]
+enum Status {
+    Success = 0,
+    Unsolvable = 1,
+    BadInput = 2,
+    Incomplete = 3,
+}
+
+fn main() -> ExitCode {
+    let status = run(Instant::now()).unwrap_or_else(|error| {
+        terminal::note(format_args!("error: {error:#}"));
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(started: Instant) -> Result<Status> {
+    let command = match Arguments::try_parse() {
+        Ok(arguments) => arguments.command,
+        Err(message) => return print_usage(&message),
+    };
+    match command {
+        Command::Solve(arguments) => return solve::run(&arguments, started),
+        Command::Link(arguments) => {
+            let link = link::encode(&input::read(&arguments)?);
+            terminal::print(|out| writeln!(out, "{link}"))?;
+        }
+        Command::Table(arguments) => table::run(&arguments)?,
+        Command::Presets => terminal::print(presets::write)?,
+    }
+    Ok(Status::Success)
+}
+
+/// In place of clap's own printing, which would echo an argument's control characters.
+fn print_usage(message: &clap::Error) -> Result<Status> {
+    if message.use_stderr() {
+        message.to_string().lines().for_each(terminal::note);
+        return Ok(Status::BadInput);
+    }
+    terminal::print(|out| write!(out, "{message}"))?;
+    Ok(Status::Success)
+}

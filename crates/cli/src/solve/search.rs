@@ -1,0 +1,60 @@
+//! Runs a search against the clock, with a progress bar and Ctrl-C.
+
+use std::process;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use solver_core::{Answer, Puzzle, Search};
+
+/// About 10 ms of work between looks at the clock.
+const SLICE: u64 = 10_000_000;
+/// Also the wait before the first drawing, so a quick search shows no bar.
+const REDRAW_EVERY: Duration = Duration::from_millis(200);
+const BAR_LENGTH: u16 = 1000;
+/// What shells report for a process that Ctrl-C ended.
+const EXIT_INTERRUPTED: i32 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub fn best_answer(puzzle: &Puzzle, started: Instant, limit: Duration) -> Answer {
+    // Without the handler Ctrl-C merely ends the program, as it usually does.
+    let _ = ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            process::exit(EXIT_INTERRUPTED);
+        }
+    });
+    let bar = progress_bar();
+    let mut drawn = Instant::now();
+    let mut search = Search::new(puzzle);
+    // One slice always runs, so a small puzzle is proven however long it took to type.
+    loop {
+        search.advance(SLICE);
+        let elapsed = started.elapsed();
+        if search.is_finished() || elapsed >= limit || INTERRUPTED.load(Ordering::Relaxed) {
+            bar.finish_and_clear();
+            return search.answer();
+        }
+        if !bar.is_hidden() && drawn.elapsed() >= REDRAW_EVERY {
+            draw(&bar, &search, elapsed.div_duration_f32(limit));
+            drawn = Instant::now();
+        }
+    }
+}
+
+/// Hidden unless standard error is a terminal.
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} [{bar:16}] {wide_msg}");
+    let style = style.expect("the template is valid").progress_chars("=> ");
+    ProgressBar::new(BAR_LENGTH.into()).with_style(style)
+}
+
+/// The bar shows the proof, or the time where no proof is in reach.
+fn draw(bar: &ProgressBar, search: &Search, time_used: f32) {
+    let Answer::Solved(best) = search.answer() else { return };
+    let proof = search.progress();
+    bar.set_prefix(if proof.is_some() { "Proving" } else { "Improving" });
+    bar.set_position((proof.unwrap_or(time_used) * f32::from(BAR_LENGTH)) as u64);
+    let (total, bound) = (best.total(), best.lower_bound());
+    bar.set_message(format!("best {total}, at least {bound}; Ctrl-C prints the best"));
+}

@@ -1,0 +1,59 @@
+//! The answer for people, with pieces numbered from 1.
+
+mod impossible;
+mod pieces;
+mod solved;
+
+use std::io::{self, Write};
+
+use solver_core::{Answer, Goal, Puzzle};
+
+use crate::terminal;
+use pieces::counted;
+
+pub fn write(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> io::Result<()> {
+    if let Some(name) = &puzzle.look().name {
+        writeln!(out, "{}", terminal::escaped(name))?;
+    }
+    writeln!(out, "{}\n", summary(puzzle))?;
+    match answer {
+        Answer::Solved(solution) => solved::write(out, puzzle, solution),
+        Answer::Unsolvable { witness } => impossible::write(out, puzzle, witness),
+        _ => writeln!(out, "{}", verdict(puzzle, answer)),
+    }
+}
+
+/// The outcome in one line.
+pub fn verdict(puzzle: &Puzzle, answer: &Answer) -> String {
+    match answer {
+        Answer::Solved(solution) => solved::verdict(solution),
+        Answer::Unsolvable { witness } => impossible::verdict(puzzle, witness),
+        _ => {
+            let unknown = (0..puzzle.move_count()).filter(|&index| puzzle.effect(index).is_none());
+            let names: Vec<_> = unknown.map(|index| pieces::move_name(puzzle, index)).collect();
+            let names = pieces::listed(&names, "and");
+            format!("Incomplete: the known moves do not reach the goal. Not yet known: {names}.")
+        }
+    }
+}
+
+/// Says what was read, so that a misreading shows.
+fn summary(puzzle: &Puzzle) -> String {
+    let rules = match puzzle.grid() {
+        Some(grid) => {
+            let pattern = grid.pattern().name().unwrap_or("own");
+            let wrapping = if grid.wraps() { ", wrapping" } else { "" };
+            format!("{} × {} board, {pattern} pattern{wrapping}", grid.rows(), grid.cols())
+        }
+        None => {
+            let pieces = counted(puzzle.piece_count(), "piece", "pieces");
+            format!("{pieces}, {}", counted(puzzle.move_count(), "move", "moves"))
+        }
+    };
+    let goal = match puzzle.goal() {
+        Goal::Value(value) => format!("all at {value}"),
+        Goal::Same => "all the same".to_owned(),
+        _ => "as listed for each piece".to_owned(),
+    };
+    format!("{rules}, {} states. Goal: {goal}.", puzzle.states())
+}

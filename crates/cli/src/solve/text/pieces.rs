@@ -1,0 +1,62 @@
+//! Naming pieces and moves, and drawing a number on each tile.
+
+use std::io::{self, Write};
+
+use solver_core::{Grid, Puzzle};
+
+/// The board's width, if the pieces are tiles.
+pub fn columns(puzzle: &Puzzle) -> Option<usize> {
+    puzzle.grid().map(Grid::cols).or(puzzle.look().columns)
+}
+
+pub fn piece_name(puzzle: &Puzzle, piece: usize) -> String {
+    match columns(puzzle) {
+        Some(cols) => format!("row {} column {}", piece / cols + 1, piece % cols + 1),
+        None => format!("piece {}", piece + 1),
+    }
+}
+
+/// A move goes by the piece that it is struck on, if there is one.
+pub fn move_name(puzzle: &Puzzle, index: usize) -> String {
+    let piece = puzzle.struck_on(index);
+    piece.map_or_else(|| format!("move {}", index + 1), |piece| piece_name(puzzle, piece))
+}
+
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// `a, b and c`
+pub fn listed(items: &[impl ToString], conjunction: &str) -> String {
+    let items: Vec<_> = items.iter().map(ToString::to_string).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A number on each tile, with rows and columns labelled and holes blank.
+pub fn write_board(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    cols: usize,
+    numbers: &[u8],
+) -> io::Result<()> {
+    let digits = |number: usize| number.to_string().len();
+    let margin = 2 + digits(numbers.len() / cols);
+    let width = 1 + digits(cols.max(numbers.iter().copied().max().unwrap_or_default().into()));
+    let labels: String = (1..=cols).map(|col| format!("{col:width$}")).collect();
+    writeln!(out, "{:margin$}  {labels}", "")?;
+    writeln!(out, "{:margin$} +{}", "", "-".repeat(labels.len()))?;
+    let tile = |(start, number): (&Option<u8>, &u8)| match start {
+        Some(_) => format!("{number:width$}"),
+        None => " ".repeat(width),
+    };
+    for (row, (starts, numbers)) in
+        puzzle.start().chunks(cols).zip(numbers.chunks(cols)).enumerate()
+    {
+        let line: String = starts.iter().zip(numbers).map(tile).collect();
+        writeln!(out, "{:margin$} |{}", row + 1, line.trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+//! The `lockstep` binary, run as a user runs it.
+
+mod commands;
+mod input;
+#[cfg(target_os = "linux")]
+mod limits;
+mod run;
+mod solve;
+#[cfg(unix)]
+mod terminal;
+mod text;
