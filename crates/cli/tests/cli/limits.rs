@@ -59,10 +59,11 @@ fn the_longest_input_of_any_shape_fits_in_memory() {
     for (input, cause) in [
         (filled("0"), "256 × 256"),
         (filled("0\n"), "256 × 256"),
-        (filled("0,"), "256 × 256"),
+        (filled(&("0,".repeat(2000) + "\n")), "256 × 256"),
+        ("ab\n".repeat(MIB) + &"0".repeat(4 * MIB), "256 × 256"),
         (listed(&format!("[{}[]]", filled("[0],")), "[0]"), "1024"),
         (listed("[]", &format!("[{}0]", filled("0,"))), "1024"),
-        (listed(&format!("[{}0]", filled("{\"\":0},")), "[0]"), "must be a list"),
+        (listed(&format!("[[{}0]]", filled("{\"\":0},")), "[0]"), "whole number"),
         (format!("{{\"look\": {}", filled("[")), "not valid JSON"),
         (format!("#/1{}", filled("A")), "damaged"),
     ] {

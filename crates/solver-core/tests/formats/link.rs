@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use solver_core::catalogue::{preset, presets};
 use solver_core::format::link::{LinkError, decode, encode};
+use solver_core::format::{ReadOptions, read_text, write_file};
 use solver_core::{Goal, Grid, Kind, Look, Pattern, Puzzle};
 
 use crate::any_puzzle::{any_puzzle, seeded};
@@ -106,5 +107,19 @@ fn the_largest_puzzles_round_trip() {
         Puzzle::listed(256, &moves, &[255; 1024], Goal::Same).unwrap(),
     ] {
         assert!(decode(&encode(&puzzle)) == Ok(puzzle));
+    }
+}
+
+/// Players keep their links, so entries of this file are never changed or removed.
+#[test]
+fn every_stored_link_of_format_1_opens_as_its_puzzle() {
+    let stored: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("format_1_links.json")).unwrap();
+    assert!(stored.len() >= 16);
+    for entry in stored {
+        let opened = decode(entry["link"].as_str().unwrap()).unwrap();
+        let expected = read_text(&entry["puzzle"].to_string(), &ReadOptions::default()).unwrap();
+        // As files, which leave out only a link's unknown sections.
+        assert_eq!(write_file(&opened), write_file(expected.puzzle()), "{}", entry["about"]);
     }
 }

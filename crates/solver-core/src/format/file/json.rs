@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::format::error::excerpt;
@@ -79,6 +79,11 @@ impl<'a> Value<'a> {
 
     pub fn text(&self) -> Result<String, ReadError> {
         serde_json::from_str(self.raw).map_err(|_| self.is_not(Expected::Text))
+    }
+
+    /// The length of a list, found without allocating; 0 for anything else.
+    pub fn length(&self) -> usize {
+        serde_json::from_str::<Vec<IgnoredAny>>(self.raw).map_or(0, |items| items.len())
     }
 
     pub fn list<T>(

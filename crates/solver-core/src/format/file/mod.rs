@@ -9,7 +9,8 @@ pub use write::write_file;
 use super::draft::{Draft, Rules};
 use super::{Expected, ReadError, ReadOptions};
 use crate::puzzle::check_states;
-use crate::{Goal, Pattern, PuzzleError};
+use crate::puzzle::limits::{MAX_LISTED, MAX_SIDE};
+use crate::{Goal, Grid, Pattern, PuzzleError};
 use json::Value;
 
 const VERSION: usize = 1;
@@ -45,12 +46,17 @@ pub(super) fn read(text: &str, at: usize, options: &ReadOptions) -> Result<Draft
     };
     let final_states = check_states(options.states.unwrap_or(states))?;
     let rules = match (file.optional("moves")?, file.optional("grid")?) {
-        (Some(moves), None) => Rules::Listed(moves.list(read_move)?),
+        (Some(moves), None) => read_moves(moves)?,
         (None, Some(grid)) => read_grid(grid)?,
         _ => return Err(ReadError::MovesOrGrid),
     };
-    let start = narrow(read_values(file.required("start")?)?)
-        .map_err(|(piece, value)| PuzzleError::StartValue { piece, value, states: final_states })?;
+    let start = file.required("start")?;
+    refuse_huge_start(start.length(), &rules)?;
+    let start = narrow(read_values(start)?).map_err(|(piece, value)| PuzzleError::StartValue {
+        piece,
+        value,
+        states: final_states,
+    })?;
     let goal = file.optional("goal")?.map(|goal| read_goal(goal, &start, final_states));
     let look = file.optional("look")?.and_then(Value::non_null).map(look::read);
     Ok(Draft {
@@ -60,6 +66,25 @@ pub(super) fn read(text: &str, at: usize, options: &ReadOptions) -> Result<Draft
         goal: goal.transpose()?.unwrap_or(Goal::Value(0)),
         look: look.transpose()?.unwrap_or_default(),
     })
+}
+
+fn read_moves(moves: Value) -> Result<Rules, ReadError> {
+    match moves.length() {
+        0..=MAX_LISTED => moves.list(read_move).map(Rules::Listed),
+        moves => Err(PuzzleError::TooManyMoves { moves, limit: MAX_LISTED }.into()),
+    }
+}
+
+/// Spares reading millions of values. The exact checks come with the puzzle.
+fn refuse_huge_start(found: usize, rules: &Rules) -> Result<(), PuzzleError> {
+    if found <= MAX_SIDE * MAX_SIDE {
+        return Ok(());
+    }
+    let Rules::Grid { rows, cols, pattern, wrap } = rules else {
+        return Err(PuzzleError::TooManyPieces { pieces: found, limit: MAX_LISTED });
+    };
+    Grid::new(*rows, *cols, pattern.clone(), *wrap)?;
+    Err(PuzzleError::StartLength { found, expected: rows * cols })
 }
 
 fn read_move(steps: Value) -> Result<Option<Vec<i64>>, ReadError> {

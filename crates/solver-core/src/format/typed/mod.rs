@@ -11,6 +11,7 @@ mod title;
 use super::draft::{Draft, Rules};
 use super::{ReadError, ReadOptions, Reading, Source, number};
 use crate::puzzle::check_states;
+use crate::puzzle::limits::MAX_SIDE;
 use crate::{Goal, Look, Pattern, Puzzle, PuzzleError};
 use cells::Board;
 
@@ -23,13 +24,23 @@ pub(super) fn read(original: &str, options: &ReadOptions) -> Result<Reading, Rea
     let digits_stand_alone = states.is_none_or(|states| states <= 10);
     let mut rows = rows::split(body, digits_stand_alone);
     let last_row = rows.last().ok_or(ReadError::Empty)?;
-    if let Some(line) = title.lines().find(|line| title::may_be_a_row(line, last_row)) {
+    refuse_huge(rows.len(), rows::cells(last_row).len())?;
+    if let Some(line) = title::possible_row(title, last_row) {
         rows.insert(0, line);
     }
     let states = check_states(states.ok_or(ReadError::NeedsStates)?)?;
     let reader = Reader { states, options };
     let puzzle = reader.puzzle(&rows).or_else(|error| reader.below_size_line(&rows, error))?;
     Ok(Reading::new(puzzle, Source::Typed, characters::as_typed(title, original).lines()))
+}
+
+/// Spares reading millions of cells. The exact limits come later, since the
+/// rows may yet be a size line and a whole board on one line.
+fn refuse_huge(rows: usize, cols: usize) -> Result<(), PuzzleError> {
+    if rows.saturating_mul(cols) > 2 * MAX_SIDE * MAX_SIDE {
+        return Err(PuzzleError::GridTooLarge { rows, cols, limit: MAX_SIDE });
+    }
+    Ok(())
 }
 
 struct Reader<'a> {

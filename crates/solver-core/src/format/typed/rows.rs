@@ -31,27 +31,30 @@ pub(super) fn split(body: &str, digits_stand_alone: bool) -> Vec<&str> {
     let lines: Vec<_> = inside.lines().filter(|line| !is_blank(line)).collect();
     let mut rows = Vec::new();
     for &line in &lines {
-        let parts = separated(line);
-        let several = |part: &&&str| holds_several_values(part, digits_stand_alone);
-        let are_rows = || parts.iter().filter(several).count() * 2 > parts.len();
+        let are_rows = || {
+            let parts = separated(line);
+            let several = |part: &&&str| holds_several_values(part, digits_stand_alone);
+            parts.iter().filter(several).count() * 2 > parts.len()
+        };
         let splits = match (strongest_separator(line), lines.len()) {
             (Some('/'), 1) => true,
             (Some('/'), _) | (Some(_), 1) => are_rows(),
             _ => false,
         };
-        if splits { rows.extend(parts) } else { rows.push(line) }
+        if splits { rows.extend(separated(line)) } else { rows.push(line) }
     }
     rows
 }
 
 /// A row's cells. Without separators, each character is one.
 pub(super) fn cells(row: &str) -> Vec<&str> {
-    match separated(row)[..] {
+    let cells = separated(row);
+    match cells[..] {
         [packed] if !is_one_name(packed) => {
             let characters = packed.split_inclusive(|_| true);
             characters.filter(|c| !c.starts_with(is_wrapping) && *c != "色").collect()
         }
-        _ => separated(row),
+        _ => cells,
     }
 }
 

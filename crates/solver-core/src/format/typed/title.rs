@@ -38,22 +38,30 @@ fn has_word(line: &str) -> bool {
     runs.any(|run| run.len() > 1 && !rows::cells(run).into_iter().all(is_value))
 }
 
-/// Whether a title line is so like `row` that skipping it would be a guess.
-pub(super) fn may_be_a_row(line: &str, row: &str) -> bool {
+/// A line of the title that is so like `row` that skipping it would be a guess.
+pub(super) fn possible_row<'a>(title: &'a str, row: &str) -> Option<&'a str> {
     let width = rows::cells(row).len();
-    // `3/4` is one word, unless the board too has slashes between its cells.
-    let separates = |c| rows::is_separator(c) && (c != '/' || row.contains(c));
-    let words = line.split(|c| separates(c) || matches!(c, ':' | '=' | '[' | ']'));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let count_values = |cells: &[&str]| cells.iter().filter(|cell| is_value(cell)).count();
     if rows::is_packed(row) {
-        let characters: Vec<_> = line.trim().split_inclusive(|_| true).collect();
-        let is_whole_row = |run: &[&str]| run.len() == width;
-        let ends_run = |c: &&str| !is_value(c) || c.starts_with(|c: char| c.is_ascii_alphabetic());
-        characters.split(ends_run).any(is_whole_row)
-            || characters.len() == width && count_values(&characters) * 2 > width
-    } else {
-        let values = count_values(&words);
-        values >= width || values * 2 > width.max(words.len())
+        return title.lines().find(|line| resembles_packed_row(line, width));
     }
+    // `3/4` is one word, unless the board too has slashes between its cells.
+    let has_slashes = row.contains('/');
+    let separates = |c| match c {
+        '/' => has_slashes,
+        _ => rows::is_separator(c) || matches!(c, ':' | '=' | '[' | ']'),
+    };
+    title.lines().find(|line| {
+        let words = || line.split(separates).filter(|word| !word.is_empty());
+        let values = words().filter(|word| is_value(word)).count();
+        values >= width || values * 2 > width.max(words().count())
+    })
+}
+
+fn resembles_packed_row(line: &str, width: usize) -> bool {
+    let characters: Vec<_> = line.trim().split_inclusive(|_| true).collect();
+    // Too many words have an `r` or a `g` in them for Latin letters to count.
+    let ends_run = |c: &&str| !is_value(c) || c.starts_with(|c: char| c.is_ascii_alphabetic());
+    characters.split(ends_run).any(|run| run.len() == width)
+        || characters.len() == width
+            && characters.iter().filter(|c| is_value(c)).count() * 2 > width
 }
