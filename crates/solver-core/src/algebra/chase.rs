@@ -67,7 +67,8 @@ impl Chase {
             counts[unknown] = count;
         }
         for link in &self.links {
-            let missing = ring.subtract(gaps[link.piece], equations.turn(link.piece, &counts));
+            let turned = ring.weigh(&equations.by_piece[link.piece], &counts);
+            let missing = ring.subtract(gaps[link.piece], turned);
             counts[link.unknown] = ring.multiply(missing, link.inverse_step);
         }
         counts
@@ -76,7 +77,8 @@ impl Chase {
     /// How far each leftover piece must still turn after chasing with no free presses.
     pub(super) fn remainder(&self, equations: &Equations, gaps: &[u8]) -> Vec<u8> {
         let counts = self.complete(equations, &[], gaps);
-        let missing = |&at: &usize| equations.ring.subtract(gaps[at], equations.turn(at, &counts));
+        let Equations { ring, by_piece, .. } = equations;
+        let missing = |&at: &usize| ring.subtract(gaps[at], ring.weigh(&by_piece[at], &counts));
         self.leftover.iter().map(missing).collect()
     }
 
@@ -129,12 +131,8 @@ impl Chase {
             weights[piece] = weight;
         }
         for link in self.links.iter().rev() {
-            let mut change = 0;
-            for &(piece, step) in &equations.by_move[link.unknown] {
-                change += u32::from(weights[piece as usize]) * u32::from(step);
-            }
-            weights[link.piece] =
-                ring.multiply(ring.reduce(change), ring.negate(link.inverse_step));
+            let change = ring.weigh(&equations.by_move[link.unknown], &weights);
+            weights[link.piece] = ring.multiply(change, ring.negate(link.inverse_step));
         }
         weights
     }

@@ -1,10 +1,7 @@
 //! A puzzle's goal as sparse linear equations mod k.
 
-use super::Ring;
+use super::{Ring, Term};
 use crate::{Goal, Puzzle};
-
-/// An unknown or an equation by its index, with the step that joins the two.
-pub(crate) type Term = (u32, u8);
 
 /// The left-hand sides: one equation per piece and one unknown per move.
 ///
@@ -54,15 +51,6 @@ impl Equations {
             }
         }
         self.by_move.push(terms);
-    }
-
-    /// What these counts add to one piece.
-    pub(crate) fn turn(&self, piece: usize, counts: &[u8]) -> u8 {
-        let mut sum = 0;
-        for &(index, step) in &self.by_piece[piece] {
-            sum += u32::from(counts[index as usize]) * u32::from(step);
-        }
-        self.ring.reduce(sum)
     }
 }
 

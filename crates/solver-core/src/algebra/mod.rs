@@ -12,7 +12,7 @@ mod system;
 mod witness;
 
 pub(crate) use equations::{Equations, gaps_to, unit_gaps};
-pub(crate) use ring::{Ring, total};
+pub(crate) use ring::{Ring, Term, total};
 pub(crate) use solutions::{Generator, Solutions};
 pub(crate) use system::System;
 pub(crate) use witness::witness;

@@ -2,6 +2,9 @@
 
 use multiversion::multiversion;
 
+/// An entry of a sparse row: its index and its value.
+pub(crate) type Term = (u32, u8);
+
 /// The integers mod k, for k from 2 to 256.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ring {
@@ -46,6 +49,23 @@ impl Ring {
         self.values().find(|&factor| self.multiply(factor, divisor) == value)
     }
 
+    /// The greatest common divisor of a value and k.
+    pub(crate) fn common_factor(self, value: u8) -> u16 {
+        let (mut larger, mut smaller) = (self.modulus, u16::from(value));
+        while smaller != 0 {
+            (larger, smaller) = (smaller, larger % smaller);
+        }
+        larger
+    }
+
+    /// A unit that takes a value to its [`common_factor`](Self::common_factor).
+    pub(crate) fn normalizer(self, value: u8) -> u8 {
+        let factor = self.reduce(self.common_factor(value).into());
+        let suits =
+            |&unit: &u8| self.multiply(unit, value) == factor && self.common_factor(unit) == 1;
+        self.values().find(suits).unwrap_or(1)
+    }
+
     /// Each prime of k in rising order, with its whole power in k.
     pub(crate) fn prime_powers(self) -> Vec<(u16, u16)> {
         let mut powers = Vec::new();
@@ -66,6 +86,15 @@ impl Ring {
     /// Exact for rows of up to 65,536 values, the most that a puzzle has.
     pub(crate) fn dot(self, left: &[u8], right: &[u8]) -> u8 {
         self.reduce(dot(left, right))
+    }
+
+    /// The dot product of sparse terms and a row, exact for as many as [`dot`](Self::dot).
+    pub(crate) fn weigh(self, terms: &[Term], row: &[u8]) -> u8 {
+        let mut sum = 0;
+        for &(index, step) in terms {
+            sum += u32::from(row[index as usize]) * u32::from(step);
+        }
+        self.reduce(sum)
     }
 
     /// `row += factor · other`.

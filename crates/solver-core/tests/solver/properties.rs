@@ -94,7 +94,7 @@ proptest! {
     }
 
     #[test]
-    fn no_bound_on_the_way_exceeds_the_fewest_presses(puzzle in listed(1000, 3)) {
+    fn no_bound_on_the_way_exceeds_the_fewest_presses(puzzle in listed(1000, 12)) {
         if let Some(fewest) = fewest(&puzzle) {
             let mut search = Search::new(&puzzle);
             while !search.is_finished() {
@@ -106,7 +106,7 @@ proptest! {
     }
 
     #[test]
-    fn slicing_the_work_does_not_change_the_answer(puzzle in listed(1000, 3)) {
+    fn slicing_the_work_does_not_change_the_answer(puzzle in listed(1000, 12)) {
         prop_assert_eq!(finish(&puzzle, 1), finish(&puzzle, u64::MAX));
     }
 

@@ -1,0 +1,191 @@
+//! For many solutions and an odd prime p of k: price a whole block by a transform of radix p.
+//!
+//! It needs no roots of unity. Entry `[f][j]` of the table is what the digits of
+//! the moves with form f add up to once each is raised by j, and position y of
+//! the block costs the sum over f of `[f][f·y]`. A stage trades one digit a of f
+//! for one digit y:
+//!
+//! ```text
+//! new[y][j] = Σ old[a][j + a·y]
+//! ```
+//!
+//! As in the binary transform, the lowest digits of y are a row's lanes.
+
+use std::ops::RangeInclusive;
+
+use multiversion::multiversion;
+
+use super::block::{self, Blocks};
+use super::lanes::{Lane, Vector, WIDTH, fits_narrow, lanewise};
+use crate::search::family::{Family, Standing, Strategy};
+
+/// A stage costs p² additions a solution, so larger primes are better walked.
+pub(super) const PRIMES: [u16; 3] = [3, 5, 7];
+const LANES: usize = 32;
+const MOST_ROWS: u32 = 20_000;
+
+type Row<T> = super::lanes::Row<T, { LANES / WIDTH }>;
+
+pub(super) fn row_digits(prime: u16) -> RangeInclusive<u32> {
+    1..=(MOST_ROWS / u32::from(prime)).ilog(prime.into())
+}
+
+const fn lane_digits(prime: usize) -> u32 {
+    LANES.ilog(prime)
+}
+
+fn is_narrow(family: &Family, prime: u16) -> bool {
+    fits_narrow(family.moves * usize::from(prime - 1))
+}
+
+pub(super) fn work(family: &Family, prime: u16, row_digits: u32) -> Option<f64> {
+    let digits = block::available(family, prime).min(lane_digits(prime.into()) + row_digits);
+    let set_up = family.moves as u64 * u64::from(digits) + 20_000;
+    let blocks = family.size() / f64::from(u32::from(prime).pow(digits));
+    (digits > 0).then(|| set_up as f64 + blocks * block_work(family, prime, row_digits) as f64)
+}
+
+fn block_work(family: &Family, prime: u16, row_digits: u32) -> u64 {
+    let width = if is_narrow(family, prime) { 1 } else { 2 };
+    let prime = u64::from(prime);
+    let table = prime.pow(row_digits + 1) * (prime * u64::from(row_digits - 1) + 4) / 3;
+    30 + width * (table + family.moves as u64 * (prime + 1))
+}
+
+pub(super) fn start(family: &Family, counts: &[u8], prime: u16, rows: u32) -> Box<dyn Strategy> {
+    match (prime, is_narrow(family, prime)) {
+        (3, true) => Box::new(Radix::<i16, 3>::new(family, counts, rows)),
+        (3, false) => Box::new(Radix::<i32, 3>::new(family, counts, rows)),
+        (5, true) => Box::new(Radix::<i16, 5>::new(family, counts, rows)),
+        (5, false) => Box::new(Radix::<i32, 5>::new(family, counts, rows)),
+        (7, true) => Box::new(Radix::<i16, 7>::new(family, counts, rows)),
+        (7, false) => Box::new(Radix::<i32, 7>::new(family, counts, rows)),
+        _ => unreachable!("{prime} is not among the radixes"),
+    }
+}
+
+struct Radix<T, const P: usize> {
+    blocks: Blocks,
+    /// Each move's row in the table, and the first of its rows in `digits`.
+    places: Vec<(u16, u16)>,
+    /// For each lanes' part of a form, the lanes' digits when raised by 0 to 2p − 1.
+    digits: Vec<Row<T>>,
+    /// The digit and the rest of each count.
+    split: [(u8, u8); 256],
+    table: Vec<[Row<T>; P]>,
+    block_work: u64,
+}
+
+impl<T: Lane, const P: usize> Radix<T, P> {
+    /// The lanes beyond these repeat them.
+    const USED_LANES: usize = P.pow(lane_digits(P));
+
+    fn new(family: &Family, counts: &[u8], row_digits: u32) -> Self {
+        let blocks = Blocks::new(family, counts, P as u16, lane_digits(P) + row_digits);
+        let place = |form: u32| {
+            let form = form as usize;
+            ((form / Self::USED_LANES) as u16, (form % Self::USED_LANES * 2 * P) as u16)
+        };
+        let mut digits = Vec::new();
+        for form in 0..Self::USED_LANES {
+            let values: [_; LANES] = std::array::from_fn(|lane| dot::<P>(form, lane));
+            let raised = |by| Row::from_fn(|lane| ((values[lane] + by) % P) as i8);
+            digits.extend((0..2 * P).map(raised));
+        }
+        let cost = blocks.digit_cost();
+        Self {
+            places: blocks.forms().into_iter().map(place).collect(),
+            blocks,
+            digits,
+            split: std::array::from_fn(|count| (count as u8 / cost, count as u8 % cost)),
+            table: vec![[Row::zero(); P]; P.pow(row_digits)],
+            block_work: block_work(family, P as u16, row_digits),
+        }
+    }
+}
+
+/// The dot product of two numbers' digits in base P.
+fn dot<const P: usize>(left: usize, right: usize) -> usize {
+    if left == 0 { 0 } else { left % P * (right % P) + dot::<P>(left / P, right / P) }
+}
+
+impl<T: Lane, const P: usize> Strategy for Radix<T, P> {
+    fn step(&mut self, _: &Family, standing: &mut Standing) -> u64 {
+        let rests = fill(self);
+        let least = least_sum(&mut self.table);
+        if rests + least.into() as u32 * u32::from(self.blocks.digit_cost()) < standing.total() {
+            let mut sums =
+                self.table.iter().flat_map(|entry| &entry[0].lanes()[..Self::USED_LANES]);
+            let position = sums.position(|&sum| sum == least);
+            self.blocks.offer(position.expect("the least sum is in the table"), standing);
+        }
+        self.blocks.advance(standing);
+        self.block_work
+    }
+}
+
+/// Adds each move's digits into a cleared table, and returns the sum of the rests.
+#[multiversion(targets("x86_64+avx2"))]
+fn fill<T: Lane, const P: usize>(radix: &mut Radix<T, P>) -> u32 {
+    let (table, digits) = (&mut radix.table[..], &radix.digits[..]);
+    table.fill([Row::zero(); P]);
+    let mut rests = 0;
+    for (&(row, first), &count) in radix.places.iter().zip(radix.blocks.counts()) {
+        let (digit, rest) = radix.split[usize::from(count)];
+        rests += u32::from(rest);
+        let raised = &digits[usize::from(first) + usize::from(digit)..][..P];
+        for (sum, raised) in table[usize::from(row)].iter_mut().zip(raised) {
+            sum.add(raised);
+        }
+    }
+    rests
+}
+
+/// Leaves each position's sum in entry 0 of its row, and returns the least.
+#[multiversion(targets("x86_64+avx2"))]
+fn least_sum<T: Lane, const P: usize>(table: &mut [[Row<T>; P]]) -> T {
+    let mut stride = 1;
+    while stride * P < table.len() {
+        stage::<T, P, P>(table, stride);
+        stride *= P;
+    }
+    stage::<T, P, 1>(table, stride);
+    let mut least = table[0][0].0[0];
+    for entry in table.iter() {
+        for vector in entry[0].0 {
+            least = lanewise(least, vector, T::min);
+        }
+    }
+    least.into_iter().fold(least[0], T::min)
+}
+
+/// One stage over the rows that lie `stride` apart, for the first `RAISES` values of j.
+#[inline(always)]
+fn stage<T: Lane, const P: usize, const RAISES: usize>(table: &mut [[Row<T>; P]], stride: usize) {
+    for chunk in table.chunks_exact_mut(P * stride) {
+        for index in 0..stride {
+            for part in 0..LANES / WIDTH {
+                let mut old = [[[0.into(); WIDTH]; P]; P];
+                for (a, old) in old.iter_mut().enumerate() {
+                    for (vector, row) in old.iter_mut().zip(&chunk[index + a * stride]) {
+                        *vector = row.0[part];
+                    }
+                }
+                for y in 0..P {
+                    for (j, row) in chunk[index + y * stride][..RAISES].iter_mut().enumerate() {
+                        row.0[part] = line_sum(&old, y, j);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn line_sum<T: Lane, const P: usize>(old: &[[Vector<T>; P]; P], y: usize, j: usize) -> Vector<T> {
+    let mut sum = old[0][j];
+    for a in 1..P {
+        sum = lanewise(sum, old[a][(j + a * y) % P], T::plus);
+    }
+    sum
+}
