@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{conda_install, reuse};
+use super::{advise, conda_install, reuse};
 use crate::process::{Run, SearchPath};
 
 const OLDEST_NODE: [u32; 2] = [20, 19];
@@ -21,11 +21,11 @@ impl Node {
         let usable =
             path.version("node") >= Some(OLDEST_NODE.to_vec()) && path.find("npm").is_some();
         if !usable && !reuse(&mut path, FOLDER, "npm")? {
-            conda_install(&mut path, FOLDER, &["nodejs=22"]).context(
-                "the page's tests need Node.js 20.19 or later, with npm. \
-                 Get it from nodejs.org, or type: brew install node, \
-                 winget install OpenJS.NodeJS.LTS or sudo apt-get install nodejs npm",
-            )?;
+            conda_install(&mut path, FOLDER, &["nodejs=22"]).map_err(advise(
+                "Node.js 20.19 or later",
+                "Get it from nodejs.org, or type one of: brew install node; \
+                 winget install OpenJS.NodeJS.LTS; sudo snap install node --classic",
+            ))?;
         }
         let node = Self { path };
         node.install_packages()?;

@@ -5,7 +5,7 @@ pub mod wasm;
 
 use std::{env, fs, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, anyhow};
 
 use crate::process::{Run, SearchPath};
 
@@ -17,6 +17,11 @@ fn cached(name: &str) -> Result<PathBuf> {
         .or_else(|| Some(env::home_dir()?.join(".cache").join("lockstep")))
         .context("no home folder to keep tools in; set LOCKSTEP_CACHE")?;
     Ok(std::path::absolute(cache)?.join(name))
+}
+
+/// Words a failed install so that it ends on what the user can do.
+fn advise(tool: &str, advice: &str) -> impl FnOnce(Error) -> Error {
+    move |cause| anyhow!("cannot install {tool} ({cause:#}). {advice}")
 }
 
 /// Puts an earlier install on the path, if it got as far as holding `program`.
@@ -54,9 +59,13 @@ fn conda_install(path: &mut SearchPath, folder: &str, packages: &[&str]) -> Resu
 fn cargo_install(path: &mut SearchPath, folder: &str, args: &[&str]) -> Result<()> {
     let prefix = cached(folder)?;
     println!("Installing {folder} in {}. This takes a few minutes, once.", prefix.display());
-    path.command("cargo").arg("install").args(args).arg("--root").arg(&prefix).run().with_context(
-        || format!("cannot install {folder}. Try: cargo install {}", args.join(" ")),
-    )?;
+    path.command("cargo")
+        .arg("install")
+        .args(args)
+        .arg("--root")
+        .arg(&prefix)
+        .run()
+        .map_err(advise(folder, &format!("Try: cargo install {}", args.join(" "))))?;
     path.prepend(prefix.join("bin"));
     Ok(())
 }
@@ -70,7 +79,7 @@ pub fn rust_component(path: &SearchPath, subcommand: &str, component: &str) -> R
     path.command("rustup")
         .args(["component", "add", component])
         .run()
-        .with_context(|| format!("{component} is missing. Type: rustup component add {component}"))
+        .map_err(advise(component, &format!("Type: rustup component add {component}")))
 }
 
 /// A path with actionlint on it.
@@ -79,7 +88,7 @@ pub fn actionlint() -> Result<SearchPath> {
     let mut path = SearchPath::inherited();
     if path.find("actionlint").is_none() && !reuse(&mut path, FOLDER, "actionlint")? {
         conda_install(&mut path, FOLDER, &["actionlint"])
-            .context("actionlint is missing. Install it, as with: brew install actionlint")?;
+            .map_err(advise("actionlint", "Type: brew install actionlint"))?;
     }
     Ok(path)
 }

@@ -4,7 +4,7 @@ use std::{fs, path::Path, process::Command};
 
 use anyhow::{Context, Result};
 
-use super::{cargo_install, conda_install, reuse};
+use super::{advise, cargo_install, conda_install, reuse};
 use crate::process::{Run, SearchPath, parse_version};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -56,11 +56,10 @@ impl WasmTools {
         }
         if !self.has_wasm_opt() {
             let package = format!("binaryen>={OLDEST_WASM_OPT}");
-            conda_install(&mut self.path, "conda-binaryen", &[&package]).with_context(|| {
-                format!(
-                    "wasm-opt {OLDEST_WASM_OPT} or later is missing. Type: npm install -g binaryen"
-                )
-            })?;
+            conda_install(&mut self.path, "conda-binaryen", &[&package]).map_err(advise(
+                &format!("wasm-opt {OLDEST_WASM_OPT} or later"),
+                "Type: npm install -g binaryen",
+            ))?;
         }
         Ok(())
     }
@@ -102,9 +101,8 @@ impl WasmTools {
             &format!("trunk={TRUNK}"),
             &format!("binaryen>={OLDEST_WASM_OPT}"),
         ];
-        conda_install(&mut self.path, &folder, &packages.map(String::as_str)).with_context(
-            || format!("Rust's wasm target is missing. Type: rustup target add {TARGET}"),
-        )?;
+        conda_install(&mut self.path, &folder, &packages.map(String::as_str))
+            .map_err(advise("Rust's wasm target", &format!("Type: rustup target add {TARGET}")))?;
         Ok(false)
     }
 
