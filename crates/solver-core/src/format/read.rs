@@ -97,7 +97,7 @@ fn read_any_form(text: &str, options: &ReadOptions) -> Result<Reading, ReadError
         let skipped = text.lines().filter(|line| flip::find(line).next().is_none());
         return Ok(Reading::new(id.read()?.build(options)?, Source::Flip, skipped));
     }
-    if text.contains("://") && text.trim().lines().nth(1).is_none() {
+    if is_only_an_address(text.trim()) {
         return Err(link::decode(text).err().unwrap_or(LinkError::Home).into());
     }
     typed::read(text, options)
@@ -123,6 +123,11 @@ fn links(text: &str) -> impl Iterator<Item = Result<Puzzle, ReadError>> {
     starts
         .filter(|rest| rest.as_bytes().get(2).is_some_and(u8::is_ascii_alphanumeric))
         .map(|rest| Ok(link::decode(rest)?))
+}
+
+fn is_only_an_address(text: &str) -> bool {
+    let is_fragment = text.starts_with("#/") && text.contains(|c: char| c.is_ascii_alphanumeric());
+    (is_fragment || text.contains("://")) && !text.contains('\n')
 }
 
 /// A Markdown link shows its address twice, so repeats are no ambiguity.

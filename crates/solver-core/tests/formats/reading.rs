@@ -59,6 +59,7 @@ fn a_link_is_found_in_a_chat_message() {
     for (text, error) in [
         (format!("{address} or #/compass"), ReadError::SeveralPuzzles),
         (address[..address.len() - 1].to_owned(), ReadError::Link(LinkError::Damaged)),
+        (link::encode(&puzzle).replace("#/1", "#/."), ReadError::Link(LinkError::Damaged)),
         ("https://example.org/#/".to_owned(), ReadError::Link(LinkError::Home)),
     ] {
         assert_eq!(read_text(&text, &ReadOptions::default()), Err(error));

@@ -58,6 +58,7 @@ fn one_board_reads_the_same_however_it_is_written() {
         "```text\n033\n778\n566\n```",
         "3 3\n0 3 3\n7 7 8\n5 6 6",
         "3x3\n033\n778\n566",
+        "3 × 3:\n033\n778\n566",
         "3\n033\n778\n566",
         "3 3\n0 3 3 7 7 8 5 6 6",
     ] {

@@ -12,7 +12,7 @@ use crate::terminal;
 use pieces::counted;
 
 pub fn write(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> io::Result<()> {
-    if let Some(name) = &puzzle.look().name {
+    if let Some(name) = puzzle.look().name.as_ref().filter(|name| !name.is_empty()) {
         writeln!(out, "{}", terminal::escaped(name))?;
     }
     writeln!(out, "{}\n", summary(puzzle))?;

@@ -114,7 +114,7 @@ impl Reader<'_> {
 
 /// `3 4`, `3x4`, or `3` for a square.
 fn size(line: &str) -> Option<(usize, usize)> {
-    let parts = line.split([' ', '\t', ',', ';', 'x', 'X', '×', '*']);
+    let parts = line.split([' ', '\t', ',', ';', ':', 'x', 'X', '×', '*']);
     let sides = parts.filter(|part| !part.is_empty()).take(3);
     let side = |part: &str| number::size(part).filter(|_| !part.starts_with('0'));
     match sides.map(side).collect::<Option<Vec<_>>>()?[..] {
