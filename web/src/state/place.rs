@@ -1,0 +1,89 @@
+//! A position as one line of text, for a reload and for "continue":
+//! `1 LINK`, then `teach`, `goal`, `play DONE PRESSES` or
+//! `follow DONE PLAN LOWER_BOUND TRIED`, with commas inside each list.
+
+use lockstep_worker::{Outcome, Plan, Report, Status};
+use solver_core::format::link;
+
+use super::follow::Follow;
+use super::play::Play;
+use super::position::{Mode, Position, sum};
+
+const VERSION: &str = "1";
+
+pub fn encode(position: &Position) -> String {
+    let progress = match (&position.mode, position.plan()) {
+        (Mode::Follow(Follow { done, tried, .. }), Some(plan)) => {
+            format!(
+                " follow {} {} {} {}",
+                list(done),
+                list(&plan.presses),
+                plan.lower_bound,
+                list(tried)
+            )
+        }
+        (Mode::Play(play), _) => format!(" play {} {}", list(&play.done), play.presses),
+        (Mode::Teach(_), _) => " teach".into(),
+        (Mode::Goal, _) => " goal".into(),
+        _ => String::new(),
+    };
+    format!("{VERSION} {}{progress}", link::encode(position.puzzle()))
+}
+
+/// The link of a place that this release can read.
+pub fn link_of(place: &str) -> Option<&str> {
+    let mut words = place.split(' ');
+    words.next().filter(|&version| version == VERSION).and(words.next())
+}
+
+/// `opened` at the place, if the place is in that puzzle and adds up.
+pub fn resume(opened: &Position, place: &str) -> Option<Position> {
+    let puzzle = opened.puzzle();
+    link_of(place).filter(|&link| link == link::encode(puzzle))?;
+    let counts = |word| {
+        let valid =
+            |counts: &Vec<u8>| counts.iter().all(|&count| u16::from(count) < puzzle.states());
+        parse_list(word).filter(|counts| counts.len() == puzzle.move_count() && valid(counts))
+    };
+    let words: Vec<&str> = place.split(' ').skip(2).collect();
+    let mode = match words[..] {
+        ["teach"] => Mode::Teach(None),
+        ["goal"] => Mode::Goal,
+        ["play", done, presses] => {
+            Mode::Play(Play { done: counts(done)?, presses: presses.parse().ok()?, hint: None })
+        }
+        ["follow", done, presses, lower_bound, tried] => {
+            let (done, presses, lower_bound) =
+                (counts(done)?, counts(presses)?, lower_bound.parse().ok()?);
+            let within_plan = done.iter().zip(&presses).all(|(done, all)| done <= all);
+            if !within_plan
+                || lower_bound > sum(&presses)
+                || !puzzle.goal().is_met_by(&puzzle.after(&presses))
+            {
+                return None;
+            }
+            let follow = Follow {
+                confirmed: sum(&done) > 1,
+                done,
+                tried: parse_list(tried)?,
+                ..Follow::new(puzzle)
+            };
+            let solution_count = opened.plan().and_then(|plan| plan.solution_count.clone());
+            let plan = Plan { presses, lower_bound, solution_count };
+            let status = if plan.is_proven() { Status::Finished } else { Status::Open(None) };
+            let mut resumed = opened.in_mode(Mode::Follow(follow));
+            resumed.restore(Report { outcome: Outcome::Solved(plan), status });
+            return Some(resumed);
+        }
+        _ => return None,
+    };
+    Some(opened.in_mode(mode))
+}
+
+fn list(counts: &[u8]) -> String {
+    counts.iter().map(u8::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn parse_list(word: &str) -> Option<Vec<u8>> {
+    word.split_terminator(',').map(|count| u8::try_from(count.parse::<u32>().ok()?).ok()).collect()
+}

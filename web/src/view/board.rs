@@ -1,0 +1,182 @@
+//! A board of tiles or hexagons, and the brushes that paint it.
+
+use std::rc::Rc;
+
+use solver_core::{Pattern, Puzzle};
+use yew::prelude::*;
+
+use super::controls::{Button, Ui, span};
+use super::pieces;
+use crate::state::desk::{Desk, DeskAction, ZOOMS};
+use crate::state::entry::Brush;
+use crate::state::palette::{self, Colour};
+use crate::state::position::Mode;
+use crate::state::scene::{PieceFace, Scene};
+use crate::text::{self, Names};
+
+/// Past this many tiles a side, a phone cannot show them all at a usable size.
+pub const FITS_UNZOOMED: usize = 10;
+
+/// What every row needs, shared so that rows compare quickly.
+#[derive(PartialEq)]
+struct Board {
+    names: Names,
+    cols: usize,
+    hexagons: bool,
+    /// Holes are buttons, to be filled again.
+    fills_holes: bool,
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    board: Rc<Board>,
+    row: usize,
+    faces: Vec<PieceFace>,
+    focus: Option<usize>,
+    /// Column numbers to show in holes: a hexagon's columns start lower down.
+    headings: Vec<usize>,
+}
+
+/// A component, so that only the rows that changed are drawn again.
+#[function_component]
+fn Row(RowProps { board, row, faces, focus, headings }: &RowProps) -> Html {
+    let tile = |(col, face): (usize, &PieceFace)| {
+        let piece = row * board.cols + col;
+        let tabindex = if *focus == Some(piece) { "0" } else { "-1" };
+        let label = || pieces::label(&board.names, piece, face, false);
+        match (face.hole, face.value) {
+            (true, _) if board.fills_holes => html! {
+                <button type="button" class="tile hole" value={piece.to_string()} {tabindex} aria-label={label()} />
+            },
+            (true, _) if headings.contains(&col) => span("axis", col + 1),
+            (true, _) => span("gap", ""),
+            (false, value) => html! {
+                <button type="button" class={format!("tile{}", pieces::mark_class(face.mark))} {tabindex}
+                    style={value.map(|value| ink(board.names.colours[usize::from(value)]))} aria-label={label()}
+                    data-piece={piece.to_string()} data-state={value.map(|value| value.to_string())}
+                    data-move={piece.to_string()}
+                    data-presses={face.struck_by.and_then(|struck| struck.presses).map(|presses| presses.to_string())}>
+                    {value.map_or_else(|| "?".into(), |value| value.to_string())}
+                </button>
+            },
+        }
+    };
+    line(row + 1, &(row + 1).to_string(), faces.iter().enumerate().map(tile).collect())
+}
+
+/// Line 0 holds the column numbers.
+fn line(index: usize, heading: &str, cells: Vec<Html>) -> Html {
+    html! { <div class="line" style={format!("--line:{index}")}>{span("axis", heading)}{cells}</div> }
+}
+
+pub fn stage(ui: &Ui, names: &Names, desk: &Desk, scene: &Scene, cols: usize) -> Html {
+    let puzzle = desk.puzzle();
+    let hexagons = has_hexagons(puzzle);
+    let fills_holes =
+        desk.now().mode == Mode::Enter && desk.brush != Brush::Next && puzzle.grid().is_some();
+    let board = Rc::new(Board { names: names.clone(), cols, hexagons, fills_holes });
+    let is_control =
+        |piece: usize| scene.pieces.get(piece).is_some_and(|face| fills_holes || !face.hole);
+    let focus = Some(desk.focus)
+        .filter(|&piece| is_control(piece))
+        .or_else(|| (0..scene.pieces.len()).find(|&piece| is_control(piece)));
+    let rows = scene.pieces.len() / cols;
+    let first_row = |col: usize| {
+        if hexagons { (0..rows).find(|row| is_control(row * cols + col)) } else { Some(0) }
+    };
+    let first_rows: Vec<Option<usize>> = (0..cols).map(first_row).collect();
+
+    let heading = |col: usize| {
+        if first_rows[col] == Some(0) { span("axis", col + 1) } else { span("gap", "") }
+    };
+    let mut lines = vec![line(0, "", (0..cols).map(heading).collect())];
+    lines.extend(scene.pieces.chunks(cols).enumerate().map(|(row, faces)| {
+        let headings: Vec<usize> =
+            (0..cols).filter(|&col| first_rows[col] == Some(row + 1)).collect();
+        let focus = focus.filter(|piece| piece / cols == row);
+        html! { <Row board={board.clone()} {row} faces={faces.to_vec()} {focus} {headings} /> }
+    }));
+    let least = if rows.max(cols) > FITS_UNZOOMED { ZOOMS[desk.zoom] } else { 0 };
+    let style = format!("{};--least:{least}px", extent(puzzle, cols, &is_control));
+    html! {
+        <div class={if hexagons { "board hexagons" } else { "board" }} {style} role="group" aria-label={ui.say(text::BOARD_LABEL)}>{lines}</div>
+    }
+}
+
+/// The tiles alone, for a card.
+pub fn picture(names: &Names, puzzle: &Puzzle, cols: usize) -> Html {
+    let tile = |value: &Option<u8>| match value {
+        Some(value) => {
+            html! { <span class="tile" style={ink(names.colours[usize::from(*value)])} /> }
+        }
+        None => span("gap", ""),
+    };
+    let rows = puzzle
+        .start()
+        .chunks(cols)
+        .enumerate()
+        .map(|(row, values)| line(row + 1, "", values.iter().map(tile).collect()));
+    html! {
+        <div class={if has_hexagons(puzzle) { "board hexagons" } else { "board" }}
+            style={extent(puzzle, cols, &|piece| puzzle.start()[piece].is_some())}>{rows.collect::<Vec<_>>()}</div>
+    }
+}
+
+fn has_hexagons(puzzle: &Puzzle) -> bool {
+    puzzle.grid().is_some_and(|grid| *grid.pattern() == Pattern::Hex)
+}
+
+/// The board's size, with widths in half tiles: each row of hexagons lies half
+/// a tile right of the last, and the corners that are cut off take no room.
+fn extent(puzzle: &Puzzle, cols: usize, is_drawn: &dyn Fn(usize) -> bool) -> String {
+    let rows = puzzle.piece_count() / cols;
+    let lefts = (0..rows * cols)
+        .filter(|&piece| is_drawn(piece))
+        .map(|piece| 2 * (piece % cols) + piece / cols);
+    let (first, last) = match has_hexagons(puzzle) {
+        true => {
+            lefts.fold((usize::MAX, 0), |(first, last), left| (left.min(first), left.max(last)))
+        }
+        false => (0, 2 * cols - 2),
+    };
+    format!("--rows:{rows};--halves:{};--skip:{first}", last + 2 - first)
+}
+
+/// A colour, and the black or white that reads on it.
+fn ink(colour: Colour) -> String {
+    let [red, green, blue] = colour;
+    format!(
+        "--fill:rgb({red},{green},{blue});color:#{}",
+        if palette::is_light(colour) { "000" } else { "fff" }
+    )
+}
+
+pub fn swatch(names: &Names, value: u8) -> Html {
+    match names.colours.get(usize::from(value)) {
+        Some(&colour) => html! { <span class="swatch" style={ink(colour)}>{value}</span> },
+        None => Html::default(),
+    }
+}
+
+pub fn brushes(ui: &Ui, names: &Names, desk: &Desk) -> Html {
+    let brush = |button: Button, brush| {
+        button.pressed(desk.brush == brush).sends(ui, DeskAction::Brush(brush).into())
+    };
+    let mut buttons = vec![brush(ui.icon("icon brush step-on", text::BRUSH_NEXT), Brush::Next)];
+    buttons.extend((0..=u8::MAX).take(names.colours.len()).map(|value| {
+        let label = ui.fill(text::BRUSH_VALUE, &[&names.value(value)]);
+        brush(Button::new("brush", swatch(names, value)).labelled(label), Brush::Value(value))
+    }));
+    if desk.now().mode == Mode::Goal {
+        buttons.push(brush(
+            Button::new("brush", span("swatch blank", "?")).labelled(ui.say(text::BRUSH_DONT_CARE)),
+            Brush::Blank,
+        ));
+    } else if desk.puzzle().grid().is_some() {
+        buttons.push(brush(
+            Button::new("brush", span("swatch blank", "")).labelled(ui.say(text::BRUSH_HOLE)),
+            Brush::Blank,
+        ));
+    }
+    html! { <div class="brushes" role="group" aria-label={ui.say(text::BRUSHES)}>{buttons}</div> }
+}

@@ -1,0 +1,52 @@
+//! Ticking off a plan.
+
+use lockstep_worker::Plan;
+use yew::prelude::*;
+
+use super::{actions, headline, solved};
+use crate::state::Sheet;
+use crate::state::desk::DeskAction;
+use crate::state::drawing::Drawing;
+use crate::state::follow::{self, FollowAction};
+use crate::state::position::{Position, sum};
+use crate::text::{self, Names};
+use crate::view::controls::{Button, Ui, span};
+
+pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Html> {
+    let (Some(left), Some(next)) = (now.remaining(), follow::next_group(now)) else {
+        let buttons = vec![
+            ui.button("button", text::NOTHING_OPENED, Sheet::NothingOpened.into()),
+            ui.button("button", text::BACK_TO_ENTRY, DeskAction::Enter.into()),
+        ];
+        // Ahead of the buttons, so that one tap too many on the large button hits none.
+        return vec![
+            headline(ui.say(text::FINISHED).into(), span("tag proven", "✓")),
+            actions(buttons),
+        ];
+    };
+    let (puzzle, index) = (now.puzzle(), next.start);
+    let mut shortcuts = Vec::new();
+    let (label, action) = if let Drawing::Tiles { cols } = names.drawing {
+        (ui.fill(text::TICK_ROW, &[&(index / cols + 1)]), FollowAction::TickGroup)
+    } else {
+        let whole = Button::new("button", ui.fill(text::TICK_PIECE, &[&left[index]]))
+            .enabled(left[index] > 1);
+        shortcuts.push(whole.sends(ui, FollowAction::TickGroup.into()));
+        let phrase = if names.drawing.is_cubes() { text::TICK_STRIKE } else { text::TICK_PRESS };
+        (
+            ui.fill(phrase, &[&names.slot(puzzle.struck_on(index).unwrap_or(index))]),
+            FollowAction::Strike(index),
+        )
+    };
+    shortcuts.push(ui.button("button", text::TICK_ALL, FollowAction::TickAll.into()));
+    let tag = span(
+        if plan.is_proven() { "tag proven" } else { "tag" },
+        solved::proof(names, puzzle, plan),
+    );
+    vec![
+        headline(ui.fill(text::TO_GO, &[&names.count(sum(&left))]), tag),
+        solved::line(ui, names, puzzle, &left),
+        actions(shortcuts),
+        Button::new("button primary large", label).sends(ui, action.into()),
+    ]
+}
