@@ -1,6 +1,7 @@
 //! Links put together from `docs/formats.md`, without the crate's encoder.
 
 use solver_core::format::link::{LinkError, decode, encode};
+use solver_core::format::{ReadOptions, read_text, write_file};
 use solver_core::{Goal, Grid, Pattern, Puzzle, PuzzleError};
 
 /// Two states, a 1 × 2 plus board that does not wrap, start 1 0, goal "same".
@@ -87,5 +88,20 @@ fn a_right_checksum_does_not_excuse_a_wrong_layout() {
     }
     for word in ["", "0000", "1zzz", "1A"] {
         assert_eq!(decode(&with_checksum(word)), Err(LinkError::Damaged), "{word}");
+    }
+}
+
+#[test]
+fn the_unknown_keys_that_a_link_carries_cannot_break_a_file() {
+    for (keys, written) in [
+        (r#"{"later": [1, 2], "name": 5, "hidden": true}"#, Some(r#""later": [1,2]"#)),
+        (r#"{}, "goal": 1, "x": {"#, None),
+    ] {
+        let content: String = keys.bytes().map(|byte| format!("{byte:08b}")).collect();
+        let section = number(10) + &number(content.len() as u64) + &content;
+        let file = write_file(&decode(&link(&format!("{SMALL_BOARD} {section} 1"))).unwrap());
+        let puzzle = read_text(&file, &ReadOptions::default()).unwrap().into_puzzle();
+        assert_eq!((puzzle.goal(), puzzle.look().hidden), (&Goal::Same, false));
+        assert_eq!(file.lines().map(str::trim).find(|line| line.contains("later")), written);
     }
 }

@@ -106,7 +106,7 @@ pub(super) fn write(look: &Look) -> Vec<String> {
         for (key, value) in kept.fields() {
             let is_written = known.iter().any(|(name, value)| *name == key && value.is_some());
             if !is_written && read_key(&mut Look::default(), key, value) == Ok(false) {
-                fields.push(field(key, value.raw()));
+                fields.push(field(key, &minified(value.raw())));
             }
         }
     }
