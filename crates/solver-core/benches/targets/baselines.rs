@@ -1,8 +1,8 @@
 //! The plain ways to the fewest presses on a square plus board, to compare with.
 //!
-//! They share no code with the solver, and use the same instruction sets.
+//! They share no code with the solver, and like it take the widest vectors that the processor has.
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 /// Presses that change nothing, and how many multiples of them to walk.
 pub struct Quiet {
@@ -48,57 +48,85 @@ pub fn kernel(side: usize, states: u8) -> Vec<Quiet> {
     kernel
 }
 
-/// Walks a binary family in Gray order, 64 presses to a word.
-#[multiversion(targets("x86_64+avx2+popcnt+bmi1"))]
+/// Walks a binary family in Gray order, with the presses packed into `WORDS` words.
 pub fn popcount_walk<const WORDS: usize>(base: &[u8], kernel: &[Quiet]) -> u32 {
     let pack = |presses: &[u8]| {
-        let mut words = [0u64; WORDS];
+        let mut words = Aligned([0u64; WORDS]);
         for (index, &count) in presses.iter().enumerate() {
-            words[index / 64] |= u64::from(count) << (index % 64);
+            words.0[index / 64] |= u64::from(count) << (index % 64);
         }
         words
     };
     let kernel: Vec<_> = kernel.iter().map(|quiet| pack(&quiet.steps)).collect();
-    let mut current = pack(base);
+    dispatch!(Level::new(), simd => gray_walk(simd, pack(base), &kernel))
+}
+
+#[repr(align(64))]
+struct Aligned<T>(T);
+
+#[inline(always)]
+fn gray_walk<S: Simd, const WORDS: usize>(
+    simd: S,
+    Aligned(mut current): Aligned<[u64; WORDS]>,
+    kernel: &[Aligned<[u64; WORDS]>],
+) -> u32 {
+    let width = S::u64s::LEN;
     let mut least = current.iter().map(|word| word.count_ones()).sum();
     for step in 1..1u64 << kernel.len() {
-        let mut total = 0;
-        for (word, flips) in current.iter_mut().zip(&kernel[step.trailing_zeros() as usize]) {
-            *word ^= flips;
-            total += u64::from(word.count_ones());
+        let flips = &kernel[step.trailing_zeros() as usize].0;
+        let mut ones = S::u64s::splat(simd, 0);
+        for part in 0..WORDS / width {
+            let words = &mut current[part * width..][..width];
+            let flips = S::u64s::from_slice(simd, &flips[part * width..][..width]);
+            let flipped = S::u64s::from_slice(simd, words) ^ flips;
+            flipped.store_slice(words);
+            ones += flipped.count_ones();
         }
-        least = u32::min(least, total as u32);
+        least = u32::min(least, ones.reduce_sum() as u32);
     }
     least
 }
 
-/// Walks a family a byte to a press, adding and summing in one pass of 32-byte vectors.
-#[multiversion(targets("x86_64+avx2"))]
-pub fn vector_walk(base: &[u8], kernel: &[Quiet], states: u8) -> u32 {
+/// Walks a family a byte to a press, adding and summing in one pass over `BYTES` of them.
+pub fn vector_walk<const BYTES: usize>(base: &[u8], kernel: &[Quiet], states: u8) -> u32 {
     let pad = |presses: &[u8]| {
-        let mut vectors = vec![[0u8; 32]; presses.len().div_ceil(32)];
-        vectors.as_flattened_mut()[..presses.len()].copy_from_slice(presses);
-        vectors
+        let mut bytes = Aligned([0; BYTES]);
+        bytes.0[..presses.len()].copy_from_slice(presses);
+        bytes
     };
-    let steps: Vec<_> = kernel.iter().map(|quiet| pad(&quiet.steps)).collect();
-    let mut current = pad(base);
-    assert!(current.len() * usize::from(states - 1) < 256, "the sums must fit their bytes");
+    assert!(BYTES / 16 * usize::from(states - 1) < 256, "the sums must fit their bytes");
+    let kernel: Vec<_> = kernel.iter().map(|quiet| (pad(&quiet.steps), quiet.order)).collect();
+    dispatch!(Level::new(), simd => odometer_walk(simd, pad(base), &kernel, states))
+}
+
+#[inline(always)]
+fn odometer_walk<S: Simd, const BYTES: usize>(
+    simd: S,
+    Aligned(mut current): Aligned<[u8; BYTES]>,
+    kernel: &[(Aligned<[u8; BYTES]>, u8)],
+    states: u8,
+) -> u32 {
+    let width = S::u8s::LEN;
+    let mut least = current.into_iter().map(u32::from).sum();
     let mut digits = vec![1; kernel.len()];
-    let mut least = base.iter().copied().map(u32::from).sum();
-    while let Some(place) = (0..kernel.len()).find(|&place| digits[place] < kernel[place].order) {
-        digits[..place].fill(1);
-        digits[place] += 1;
-        let mut sums = [0u8; 32];
-        for (counts, steps) in current.iter_mut().zip(&steps[place]) {
-            let (mut next, steps) = (*counts, *steps);
-            for lane in 0..32 {
-                let sum = next[lane] + steps[lane];
-                next[lane] = sum.min(sum.wrapping_sub(states));
-                sums[lane] += next[lane];
-            }
-            *counts = next;
+    let mut place = 0;
+    while let Some((Aligned(steps), order)) = kernel.get(place) {
+        if digits[place] == *order {
+            (digits[place], place) = (1, place + 1);
+            continue;
         }
-        least = u32::min(least, sums.into_iter().map(u16::from).sum::<u16>().into());
+        (digits[place], place) = (digits[place] + 1, 0);
+        let mut sums = S::u8s::splat(simd, 0);
+        for part in 0..BYTES / width {
+            let counts = &mut current[part * width..][..width];
+            let steps = S::u8s::from_slice(simd, &steps[part * width..][..width]);
+            let sum = S::u8s::from_slice(simd, counts) + steps;
+            let reduced = sum.min(sum - states);
+            reduced.store_slice(counts);
+            sums += reduced;
+        }
+        let (low, high) = sums.widen();
+        least = u32::min(least, (low + high).reduce_sum().into());
     }
     least
 }

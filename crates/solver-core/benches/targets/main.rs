@@ -113,15 +113,19 @@ fn targets(report: &mut Report) {
         against_walk(&all_lit(39), 30.0, popcount_walk::<24>)
     });
     report.target("All-lit 47 × 47", target, || {
-        against_walk(&all_lit(47), 30.0, popcount_walk::<36>)
+        against_walk(&all_lit(47), 30.0, popcount_walk::<40>)
     });
     let target = "proven, 10 times as fast as a vector walk";
-    for (side, states) in [(23, 4), (26, 3)] {
-        report.target(&format!("Random {side} × {side} in {states} colours"), target, || {
-            let walk = |base: &[u8], kernel: &[Quiet]| vector_walk(base, kernel, states as u8);
-            against_walk(&shuffled(plus(side, states)), 10.0, walk)
-        });
-    }
+    report.target("Random 23 × 23 in 4 colours", target, || {
+        against_walk(&shuffled(plus(23, 4)), 10.0, |base, kernel| {
+            vector_walk::<576>(base, kernel, 4)
+        })
+    });
+    report.target("Random 26 × 26 in 3 colours", target, || {
+        against_walk(&shuffled(plus(26, 3)), 10.0, |base, kernel| {
+            vector_walk::<704>(base, kernel, 3)
+        })
+    });
     let work = "Every square plus board to 22 × 22, 2 to 6 colours, three goals";
     report.target(work, "proven within 1 s", every_small_board);
     for side in [61, 79] {

@@ -7,12 +7,14 @@ mod chase;
 mod elimination;
 mod equations;
 mod ring;
+mod rows;
 mod solutions;
 mod system;
 mod witness;
 
 pub(crate) use equations::{Equations, gaps_to, unit_gaps};
-pub(crate) use ring::{Ring, Term, total};
+pub(crate) use ring::{Ring, Term};
+pub(crate) use rows::total;
 pub(crate) use solutions::{Generator, Solutions};
 pub(crate) use system::System;
 pub(crate) use witness::witness;

@@ -1,6 +1,6 @@
 //! Arithmetic mod k, on single values and on rows of bytes.
 
-use multiversion::multiversion;
+use super::rows;
 
 /// An entry of a sparse row: its index and its value.
 pub(crate) type Term = (u32, u8);
@@ -85,7 +85,8 @@ impl Ring {
 
     /// Exact for rows of up to 65,536 values, the most that a puzzle has.
     pub(crate) fn dot(self, left: &[u8], right: &[u8]) -> u8 {
-        self.reduce(dot(left, right))
+        let products = left.iter().zip(right).map(|(&a, &b)| u32::from(a) * u32::from(b));
+        self.reduce(products.fold(0, u32::wrapping_add))
     }
 
     /// The dot product of sparse terms and a row, exact for as many as [`dot`](Self::dot).
@@ -101,51 +102,15 @@ impl Ring {
     pub(crate) fn add_multiple(self, row: &mut [u8], other: &[u8], factor: u8) {
         match factor {
             0 => {}
-            1 => add(row, other, self.modulus as u8),
-            _ => add_multiple(row, other, factor.into(), self.modulus),
+            1 => rows::add(row, other, self.modulus),
+            _ => rows::add_multiple(row, other, factor.into(), self.modulus),
         }
     }
 
     pub(crate) fn scaled(self, row: &[u8], factor: u8) -> Vec<u8> {
         let mut scaled = vec![0; row.len()];
-        add_multiple(&mut scaled, row, factor.into(), self.modulus);
+        rows::add_multiple(&mut scaled, row, factor.into(), self.modulus);
         scaled
-    }
-}
-
-/// The cost of a list of counts.
-#[multiversion(targets("x86_64+avx2"))]
-pub(crate) fn total(counts: &[u8]) -> u32 {
-    // Narrow sums take half the vector instructions, and 256 bytes cannot overflow them.
-    let narrow = |chunk: &[u8]| chunk.iter().fold(0u16, |sum, &n| sum.wrapping_add(n.into()));
-    counts.chunks(256).map(|chunk| u32::from(narrow(chunk))).sum()
-}
-
-#[multiversion(targets("x86_64+avx2"))]
-fn dot(left: &[u8], right: &[u8]) -> u32 {
-    let products = left.iter().zip(right).map(|(&a, &b)| u32::from(a) * u32::from(b));
-    products.fold(0, u32::wrapping_add)
-}
-
-/// Stays within bytes, where a modulus of 256 is 0.
-#[multiversion(targets("x86_64+avx2"))]
-fn add(row: &mut [u8], other: &[u8], modulus: u8) {
-    for (value, &step) in row.iter_mut().zip(other) {
-        let room = modulus.wrapping_sub(step);
-        *value = value.wrapping_sub(room).wrapping_add(if *value < room { modulus } else { 0 });
-    }
-}
-
-/// Barrett reduction, since there is no vector division: the estimated
-/// quotient is at most one too small.
-#[multiversion(targets("x86_64+avx2"))]
-fn add_multiple(row: &mut [u8], other: &[u8], factor: u16, modulus: u16) {
-    let reciprocal = (0x1_0000 / u32::from(modulus)) as u16;
-    for (value, &step) in row.iter_mut().zip(other) {
-        let sum = factor.wrapping_mul(step.into()).wrapping_add((*value).into());
-        let quotient = ((u32::from(sum) * u32::from(reciprocal)) >> 16) as u16;
-        let rest = sum.wrapping_sub(quotient.wrapping_mul(modulus));
-        *value = rest.min(rest.wrapping_sub(modulus)) as u8;
     }
 }
 
@@ -157,7 +122,8 @@ mod tests {
     fn row_arithmetic_matches_plain_remainders_for_every_modulus() {
         for modulus in 2..=256 {
             let ring = Ring::new(modulus);
-            let steps: Vec<u8> = ring.values().collect();
+            // Every value, in a row that ends with part of a vector.
+            let steps: Vec<u8> = (0..301).map(|value| ring.reduce(value)).collect();
             for factor in ring.values() {
                 for start in [0, 1, (modulus / 2) as u8, (modulus - 1) as u8] {
                     let mut row = vec![start; steps.len()];
@@ -172,7 +138,7 @@ mod tests {
     #[test]
     fn sums_do_not_overflow_on_the_largest_board() {
         let row = vec![255; 256 * 256];
-        assert_eq!(total(&row), 255 * 256 * 256);
+        assert_eq!(rows::total(&row), 255 * 256 * 256);
         assert_eq!(u64::from(Ring::new(251).dot(&row, &row)), 255 * 255 * 256 * 256 % 251);
     }
 }

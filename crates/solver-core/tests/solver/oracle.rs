@@ -88,3 +88,11 @@ pub fn checked_witness(puzzle: &Puzzle, answer: Answer) -> Vec<u8> {
     assert_ne!(weigh_state(puzzle.start()), weigh_state(&goal));
     witness
 }
+
+/// A random start among those that lead back to the present one.
+pub fn shuffled(puzzle: Puzzle, seed: u64) -> Puzzle {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let presses = (0..puzzle.move_count()).map(|_| random.u16(..puzzle.states()) as u8);
+    let start = puzzle.after(&presses.collect::<Vec<_>>());
+    puzzle.with_start(start).unwrap()
+}

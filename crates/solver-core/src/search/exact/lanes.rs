@@ -1,87 +1,70 @@
-//! Fixed-size arrays of sums, written so that the compiler makes each a vector.
-//!
-//! Nothing here may overflow: a transform takes 16-bit lanes only when
-//! [`fits_narrow`] says that its largest sum does. The operations wrap so that
-//! debug builds vectorise too.
+//! The rows of sums that the transforms add and subtract as vectors.
 
-/// The lanes of 16 bits in one of the widest vectors that the target may have.
-pub(super) const WIDTH: usize = if cfg!(target_arch = "x86_64") { 16 } else { 8 };
+use fearless_simd::prelude::*;
 
+/// The same on every processor, so that all of them break ties alike.
+pub(super) const LANES: usize = 32;
+
+/// Whether lanes of 16 bits will do, which are twice as fast as those of 32.
 pub(super) fn fits_narrow(largest_sum: usize) -> bool {
     largest_sum <= i16::MAX as usize
 }
 
-pub(super) trait Lane: Copy + Ord + From<i8> + Into<i32> + Send + Sync + 'static {
+pub(super) trait Lane:
+    fearless_simd::SimdIntElement + From<i8> + Into<i32> + Send + Sync + 'static
+{
     const LEAST: Self;
-
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-    fn magnitude(self) -> Self;
+    /// The widest vector of these that the processor has.
+    type Vector<S: Simd>: SimdInt<S, Element = Self>;
 }
 
-macro_rules! lane {
-    ($($integer:ty),*) => {$(
-        impl Lane for $integer {
-            const LEAST: Self = Self::MIN;
-
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-
-            #[inline(always)]
-            fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-
-            #[inline(always)]
-            fn magnitude(self) -> Self {
-                self.wrapping_abs()
-            }
-        }
-    )*};
+impl Lane for i16 {
+    const LEAST: Self = Self::MIN;
+    type Vector<S: Simd> = S::i16s;
 }
-lane!(i16, i32);
 
-pub(super) type Vector<T> = [T; WIDTH];
+impl Lane for i32 {
+    const LEAST: Self = Self::MIN;
+    type Vector<S: Simd> = S::i32s;
+}
 
-/// `N` vectors, aligned so that none straddles two cache lines.
+/// Aligned so that no vector straddles two cache lines.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(super) struct Row<T, const N: usize>(pub(super) [Vector<T>; N]);
+#[repr(align(64))]
+pub(super) struct Row<T>(pub(super) [T; LANES]);
 
-impl<T: Lane, const N: usize> Row<T, N> {
-    pub(super) fn from_fn(lane: impl Fn(usize) -> i8) -> Self {
-        Self(std::array::from_fn(|at| {
-            std::array::from_fn(|within| lane(at * WIDTH + within).into())
-        }))
+impl<T: Lane> Row<T> {
+    pub(super) fn from_fn(value: impl Fn(usize) -> i8) -> Self {
+        Self(std::array::from_fn(|lane| value(lane).into()))
     }
 
     #[inline(always)]
     pub(super) fn zero() -> Self {
-        Self([[0.into(); WIDTH]; N])
+        Self([0.into(); LANES])
     }
 
-    pub(super) fn lanes(&self) -> &[T] {
-        self.0.as_flattened()
+    /// The vectors that a row consists of.
+    #[inline(always)]
+    pub(super) fn parts<S: Simd>(_: S) -> std::ops::Range<usize> {
+        0..LANES / T::Vector::<S>::LEN
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, other: &Self) {
-        for (vector, &other) in self.0.iter_mut().zip(&other.0) {
-            *vector = lanewise(*vector, other, T::plus);
+    pub(super) fn load<S: Simd>(&self, simd: S, part: usize) -> T::Vector<S> {
+        let width = T::Vector::<S>::LEN;
+        T::Vector::<S>::from_slice(simd, &self.0[part * width..][..width])
+    }
+
+    #[inline(always)]
+    pub(super) fn store<S: Simd>(&mut self, part: usize, vector: T::Vector<S>) {
+        let width = T::Vector::<S>::LEN;
+        vector.store_slice(&mut self.0[part * width..][..width]);
+    }
+
+    #[inline(always)]
+    pub(super) fn add<S: Simd>(&mut self, simd: S, other: &Self) {
+        for part in Self::parts(simd) {
+            self.store::<S>(part, self.load(simd, part) + other.load(simd, part));
         }
     }
-}
-
-#[inline(always)]
-pub(super) fn lanewise<T: Lane>(
-    mut left: Vector<T>,
-    right: Vector<T>,
-    operation: impl Fn(T, T) -> T,
-) -> Vector<T> {
-    for lane in 0..WIDTH {
-        left[lane] = operation(left[lane], right[lane]);
-    }
-    left
 }

@@ -13,18 +13,15 @@
 
 use std::ops::RangeInclusive;
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::block::{self, Blocks};
-use super::lanes::{Lane, Vector, WIDTH, fits_narrow, lanewise};
+use super::lanes::{LANES, Lane, Row, fits_narrow};
 use crate::search::family::{Family, Standing, Strategy};
 
 /// A stage costs p² additions a solution, so larger primes are better walked.
 pub(super) const PRIMES: [u16; 3] = [3, 5, 7];
-const LANES: usize = 32;
 const MOST_ROWS: u32 = 20_000;
-
-type Row<T> = super::lanes::Row<T, { LANES / WIDTH }>;
 
 pub(super) fn row_digits(prime: u16) -> RangeInclusive<u32> {
     1..=(MOST_ROWS / u32::from(prime)).ilog(prime.into())
@@ -102,6 +99,23 @@ impl<T: Lane, const P: usize> Radix<T, P> {
             block_work: block_work(family, P as u16, row_digits),
         }
     }
+
+    /// Adds each move's digits into a cleared table, and returns the sum of the rests.
+    #[inline(always)]
+    fn fill<S: Simd>(&mut self, simd: S) -> u32 {
+        let (table, digits) = (&mut self.table[..], &self.digits[..]);
+        table.fill([Row::zero(); P]);
+        let mut rests = 0;
+        for (&(row, first), &count) in self.places.iter().zip(self.blocks.counts()) {
+            let (digit, rest) = self.split[usize::from(count)];
+            rests += u32::from(rest);
+            let raised = &digits[usize::from(first) + usize::from(digit)..][..P];
+            for (sum, raised) in table[usize::from(row)].iter_mut().zip(raised) {
+                sum.add(simd, raised);
+            }
+        }
+        rests
+    }
 }
 
 /// The dot product of two numbers' digits in base P.
@@ -111,11 +125,11 @@ fn dot<const P: usize>(left: usize, right: usize) -> usize {
 
 impl<T: Lane, const P: usize> Strategy for Radix<T, P> {
     fn step(&mut self, _: &Family, standing: &mut Standing) -> u64 {
-        let rests = fill(self);
-        let least = least_sum(&mut self.table);
+        let (rests, least) = dispatch!(Level::new(), simd => {
+            (self.fill(simd), least_sum(simd, &mut self.table))
+        });
         if rests + least.into() as u32 * u32::from(self.blocks.digit_cost()) < standing.total() {
-            let mut sums =
-                self.table.iter().flat_map(|entry| &entry[0].lanes()[..Self::USED_LANES]);
+            let mut sums = self.table.iter().flat_map(|entry| &entry[0].0[..Self::USED_LANES]);
             let position = sums.position(|&sum| sum == least);
             self.blocks.offer(position.expect("the least sum is in the table"), standing);
         }
@@ -124,56 +138,43 @@ impl<T: Lane, const P: usize> Strategy for Radix<T, P> {
     }
 }
 
-/// Adds each move's digits into a cleared table, and returns the sum of the rests.
-#[multiversion(targets("x86_64+avx2"))]
-fn fill<T: Lane, const P: usize>(radix: &mut Radix<T, P>) -> u32 {
-    let (table, digits) = (&mut radix.table[..], &radix.digits[..]);
-    table.fill([Row::zero(); P]);
-    let mut rests = 0;
-    for (&(row, first), &count) in radix.places.iter().zip(radix.blocks.counts()) {
-        let (digit, rest) = radix.split[usize::from(count)];
-        rests += u32::from(rest);
-        let raised = &digits[usize::from(first) + usize::from(digit)..][..P];
-        for (sum, raised) in table[usize::from(row)].iter_mut().zip(raised) {
-            sum.add(raised);
-        }
-    }
-    rests
-}
-
 /// Leaves each position's sum in entry 0 of its row, and returns the least.
-#[multiversion(targets("x86_64+avx2"))]
-fn least_sum<T: Lane, const P: usize>(table: &mut [[Row<T>; P]]) -> T {
+#[inline(always)]
+fn least_sum<S: Simd, T: Lane, const P: usize>(simd: S, table: &mut [[Row<T>; P]]) -> T {
     let mut stride = 1;
     while stride * P < table.len() {
-        stage::<T, P, P>(table, stride);
+        stage::<S, T, P, P>(simd, table, stride);
         stride *= P;
     }
-    stage::<T, P, 1>(table, stride);
-    let mut least = table[0][0].0[0];
+    stage::<S, T, P, 1>(simd, table, stride);
+    let mut least = table[0][0].load(simd, 0);
     for entry in table.iter() {
-        for vector in entry[0].0 {
-            least = lanewise(least, vector, T::min);
+        for part in Row::<T>::parts(simd) {
+            least = least.min(entry[0].load(simd, part));
         }
     }
-    least.into_iter().fold(least[0], T::min)
+    least.reduce_min()
 }
 
 /// One stage over the rows that lie `stride` apart, for the first `RAISES` values of j.
 #[inline(always)]
-fn stage<T: Lane, const P: usize, const RAISES: usize>(table: &mut [[Row<T>; P]], stride: usize) {
+fn stage<S: Simd, T: Lane, const P: usize, const RAISES: usize>(
+    simd: S,
+    table: &mut [[Row<T>; P]],
+    stride: usize,
+) {
     for chunk in table.chunks_exact_mut(P * stride) {
         for index in 0..stride {
-            for part in 0..LANES / WIDTH {
-                let mut old = [[[0.into(); WIDTH]; P]; P];
+            for part in Row::<T>::parts(simd) {
+                let mut old = [[chunk[index][0].load(simd, part); P]; P];
                 for (a, old) in old.iter_mut().enumerate() {
                     for (vector, row) in old.iter_mut().zip(&chunk[index + a * stride]) {
-                        *vector = row.0[part];
+                        *vector = row.load(simd, part);
                     }
                 }
                 for y in 0..P {
                     for (j, row) in chunk[index + y * stride][..RAISES].iter_mut().enumerate() {
-                        row.0[part] = line_sum(&old, y, j);
+                        row.store::<S>(part, line_sum(&old, y, j));
                     }
                 }
             }
@@ -182,10 +183,10 @@ fn stage<T: Lane, const P: usize, const RAISES: usize>(table: &mut [[Row<T>; P]]
 }
 
 #[inline(always)]
-fn line_sum<T: Lane, const P: usize>(old: &[[Vector<T>; P]; P], y: usize, j: usize) -> Vector<T> {
+fn line_sum<S: Simd, V: SimdInt<S>, const P: usize>(old: &[[V; P]; P], y: usize, j: usize) -> V {
     let mut sum = old[0][j];
     for a in 1..P {
-        sum = lanewise(sum, old[a][(j + a * y) % P], T::plus);
+        sum += old[a][(j + a * y) % P];
     }
     sum
 }

@@ -5,25 +5,22 @@
 //! into a table at f and transforming gives the sum for every y. The greatest
 //! sum has the fewest ones.
 //!
-//! The lowest four bits of y are a row's lanes. A move adds all 16 of their
+//! The lowest five bits of y are a row's lanes. A move adds all 32 of their
 //! signs at once, which leaves only whole rows to be transformed.
 
 use std::ops::RangeInclusive;
 
-use multiversion::multiversion;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::block::{self, Blocks};
-use super::lanes::{Lane, Vector, WIDTH, fits_narrow, lanewise};
+use super::lanes::{LANES, Lane, Row, fits_narrow};
 use crate::search::family::{Family, Standing, Strategy};
 
-const LANE_DIGITS: u32 = 4;
-const LANES: usize = 1 << LANE_DIGITS;
+const LANE_DIGITS: u32 = LANES.ilog2();
 /// Three stages at a time is what fits in 16 vector registers.
 const PASS_DIGITS: u32 = 3;
 const PASS: usize = 1 << PASS_DIGITS;
-pub(super) const ROW_DIGITS: RangeInclusive<u32> = PASS_DIGITS..=15;
-
-type Row<T> = super::lanes::Row<T, { LANES / WIDTH }>;
+pub(super) const ROW_DIGITS: RangeInclusive<u32> = PASS_DIGITS..=14;
 
 pub(super) fn work(family: &Family, row_digits: u32) -> Option<f64> {
     let digits = block::available(family, 2).min(LANE_DIGITS + row_digits);
@@ -68,124 +65,117 @@ impl<T: Lane> Walsh<T> {
         let (forms, block_work) = (blocks.forms(), block_work(family, row_digits));
         Self { blocks, forms, signs, table, block_work }
     }
+
+    /// Adds each move's signs into a cleared table, and returns the sum of the rests.
+    #[inline(always)]
+    fn fill<S: Simd>(&mut self, simd: S) -> u32 {
+        let (counts, half) = (self.blocks.counts(), self.blocks.digit_cost());
+        let table = &mut self.table[..];
+        table.fill(Row::zero());
+        for (&form, &count) in self.forms.iter().zip(counts) {
+            let signs = &self.signs[form as usize % LANES][usize::from(count >= half)];
+            table[form as usize / LANES].add(simd, signs);
+        }
+        let rests = counts.iter().map(|&count| u32::from(count.min(count.wrapping_sub(half))));
+        if half == 1 { 0 } else { rests.fold(0, u32::wrapping_add) }
+    }
 }
 
 impl<T: Lane> Strategy for Walsh<T> {
     fn step(&mut self, family: &Family, standing: &mut Standing) -> u64 {
-        let (counts, half) = (self.blocks.counts(), self.blocks.digit_cost());
-        let rests = fill(&mut self.table, &self.signs, &self.forms, counts, half);
-        let greatest = greatest_sum(&mut self.table);
+        let (rests, greatest) = dispatch!(Level::new(), simd => {
+            (self.fill(simd), greatest_sum(simd, &mut self.table))
+        });
         let ones = (family.moves as i32 - greatest.into()) as u32 / 2;
-        if rests + ones * u32::from(half) < standing.total() {
+        if rests + ones * u32::from(self.blocks.digit_cost()) < standing.total() {
             let stride = self.table.len() / PASS;
-            pass::<T, PASS>(&mut self.table, stride);
-            let position = self.table.iter().flat_map(Row::lanes).position(|&sum| sum == greatest);
-            self.blocks.offer(position.expect("the greatest sum is in the table"), standing);
+            dispatch!(Level::new(), simd => pass::<_, T, PASS>(simd, &mut self.table, stride));
+            let row = self.table.iter().position(|row| row.0.contains(&greatest));
+            let row = row.expect("the greatest sum is in the table");
+            let lane = self.table[row].0.iter().take_while(|&&sum| sum != greatest).count();
+            self.blocks.offer(row * LANES + lane, standing);
         }
         self.blocks.advance(standing);
         self.block_work
     }
 }
 
-/// Adds each move's signs into a cleared table, and returns the sum of the rests.
-#[multiversion(targets("x86_64+avx2"))]
-fn fill<T: Lane>(
-    table: &mut [Row<T>],
-    signs: &[[Row<T>; 2]; LANES],
-    forms: &[u32],
-    counts: &[u8],
-    half: u8,
-) -> u32 {
-    table.fill(Row::zero());
-    for (&form, &count) in forms.iter().zip(counts) {
-        table[form as usize / LANES].add(&signs[form as usize % LANES][usize::from(count >= half)]);
-    }
-    let rests = counts.iter().map(|&count| u32::from(count.min(count.wrapping_sub(half))));
-    if half == 1 { 0 } else { rests.fold(0, u32::wrapping_add) }
-}
-
 /// Transforms the table but for its last pass, of which only the greatest result is kept.
-#[multiversion(targets("x86_64+avx2"))]
-fn greatest_sum<T: Lane>(table: &mut [Row<T>]) -> T {
+#[inline(always)]
+fn greatest_sum<S: Simd, T: Lane>(simd: S, table: &mut [Row<T>]) -> T {
     let stride = table.len() / PASS;
     for chunk in table.chunks_exact_mut(stride) {
-        transform(chunk);
+        transform(simd, chunk);
     }
-    let mut greatest = [T::LEAST; WIDTH];
+    let mut greatest = T::Vector::<S>::splat(simd, T::LEAST);
     for index in 0..stride {
-        for part in 0..LANES / WIDTH {
-            let mut even: [_; PASS / 2] = load(table, index, 2 * stride, part);
-            let mut odd: [_; PASS / 2] = load(table, index + stride, 2 * stride, part);
-            butterflies(&mut even);
-            butterflies(&mut odd);
-            for (even, odd) in even.into_iter().zip(odd) {
+        for part in Row::<T>::parts(simd) {
+            let even = butterflies::<S, T, { PASS / 2 }>(simd, table, index, 2 * stride, part);
+            let odd =
+                butterflies::<S, T, { PASS / 2 }>(simd, table, index + stride, 2 * stride, part);
+            for at in 0..PASS / 2 {
                 // The greater of a + b and a − b.
-                let sum = lanewise(even, odd, |even, odd| even.plus(odd.magnitude()));
-                greatest = lanewise(greatest, sum, T::max);
+                greatest = greatest.max(even[at] + odd[at].abs());
             }
         }
     }
-    greatest.into_iter().fold(T::LEAST, T::max)
+    greatest.reduce_max()
 }
 
 #[inline(always)]
-fn transform<T: Lane>(table: &mut [Row<T>]) {
+fn transform<S: Simd, T: Lane>(simd: S, table: &mut [Row<T>]) {
     let mut stride = 1;
     while stride * PASS <= table.len() {
-        pass::<T, PASS>(table, stride);
+        pass::<S, T, PASS>(simd, table, stride);
         stride *= PASS;
     }
     match table.len() / stride {
-        4 => pass::<T, 4>(table, stride),
-        2 => pass::<T, 2>(table, stride),
+        4 => pass::<S, T, 4>(simd, table, stride),
+        2 => pass::<S, T, 2>(simd, table, stride),
         _ => {}
     }
 }
 
 /// Transforms every `N` rows that lie `stride` apart.
 #[inline(always)]
-fn pass<T: Lane, const N: usize>(table: &mut [Row<T>], stride: usize) {
+fn pass<S: Simd, T: Lane, const N: usize>(simd: S, table: &mut [Row<T>], stride: usize) {
     for chunk in table.chunks_exact_mut(N * stride) {
         for index in 0..stride {
-            for part in 0..LANES / WIDTH {
-                let mut vectors: [_; N] = load(chunk, index, stride, part);
-                butterflies(&mut vectors);
-                for (at, vector) in vectors.into_iter().enumerate() {
-                    chunk[index + at * stride].0[part] = vector;
+            for part in Row::<T>::parts(simd) {
+                let vectors = butterflies::<S, T, N>(simd, chunk, index, stride, part);
+                for (at, &vector) in vectors.iter().enumerate() {
+                    chunk[index + at * stride].store::<S>(part, vector);
                 }
             }
         }
     }
 }
 
+/// The transform of one vector from each of `N` rows that lie `stride` apart.
 #[inline(always)]
-fn load<T: Lane, const N: usize>(
+fn butterflies<S: Simd, T: Lane, const N: usize>(
+    simd: S,
     table: &[Row<T>],
     first: usize,
     stride: usize,
     part: usize,
-) -> [Vector<T>; N] {
-    let mut vectors = [[0.into(); WIDTH]; N];
+) -> [T::Vector<S>; N] {
+    let mut vectors = [table[first].load(simd, part); N];
     for (at, vector) in vectors.iter_mut().enumerate() {
-        *vector = table[first + at * stride].0[part];
+        *vector = table[first + at * stride].load(simd, part);
     }
+    stage(&mut vectors, 1);
+    stage(&mut vectors, 2);
+    stage(&mut vectors, 4);
     vectors
 }
 
 #[inline(always)]
-fn butterflies<T: Lane, const N: usize>(vectors: &mut [Vector<T>; N]) {
-    stage::<T, N, 1>(vectors);
-    stage::<T, N, 2>(vectors);
-    stage::<T, N, 4>(vectors);
-}
-
-#[inline(always)]
-fn stage<T: Lane, const N: usize, const GAP: usize>(vectors: &mut [Vector<T>; N]) {
+fn stage<S: Simd, V: SimdInt<S>, const N: usize>(vectors: &mut [V; N], gap: usize) {
     for low in 0..N {
-        if GAP < N && low & GAP == 0 {
-            let (left, right) = (vectors[low], vectors[low + GAP]);
-            vectors[low] = lanewise(left, right, T::plus);
-            vectors[low + GAP] = lanewise(left, right, T::minus);
+        if gap < N && low & gap == 0 {
+            let (left, right) = (vectors[low], vectors[low + gap]);
+            (vectors[low], vectors[low + gap]) = (left + right, left - right);
         }
     }
 }

@@ -1,0 +1,90 @@
+//! What callers are promised about first answers, their JSON and witnesses.
+
+use serde_json::json;
+use solver_core::catalogue::{preset, presets};
+use solver_core::{Answer, Goal, Grid, Pattern, Puzzle, first_answer};
+
+use crate::oracle::{checked_solution, checked_witness, fewest, shuffled};
+
+fn listed(states: usize, moves: &[&[i64]], start: &[u8]) -> Puzzle {
+    let moves: Vec<_> =
+        moves.iter().map(|steps| (!steps.is_empty()).then(|| steps.to_vec())).collect();
+    Puzzle::listed(states, &moves, start, Goal::Value(0)).unwrap()
+}
+
+fn every_start(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
+    let (states, pieces) = (u32::from(puzzle.states()), puzzle.piece_count() as u32);
+    (0..states.pow(pieces)).map(move |number| {
+        let start = (0..pieces).map(|place| Some((number / states.pow(place) % states) as u8));
+        puzzle.clone().with_start(start.collect()).unwrap()
+    })
+}
+
+#[test]
+fn every_start_of_every_preset_is_settled_at_once() {
+    for puzzle in presets().iter().map(|preset| preset.puzzle()) {
+        for puzzle in every_start(&puzzle) {
+            let answer = first_answer(&puzzle);
+            if let Some(fewest) = fewest(&puzzle) {
+                let solution = checked_solution(&puzzle, answer);
+                assert_eq!((solution.total(), solution.is_proven()), (fewest, true), "{puzzle:?}");
+            } else {
+                checked_witness(&puzzle, answer);
+            }
+        }
+    }
+}
+
+#[test]
+fn all_1024_states_of_the_row_have_one_solution_each() {
+    let row = preset("araumi-row").unwrap().puzzle();
+    let solutions =
+        every_start(&row).map(|puzzle| checked_solution(&puzzle, first_answer(&puzzle)));
+    assert_eq!(solutions.filter(|solution| solution.solution_count() == Some(&[])).count(), 1024);
+}
+
+#[test]
+fn the_usual_small_boards_are_proven_at_once() {
+    let sizes = (3..=8).flat_map(|side| (2..=6).map(move |states| (side, states)));
+    for (side, states) in sizes.chain([(3, 9)]) {
+        for goal in [Goal::Value(0), Goal::Same] {
+            let grid = Grid::new(side, side, Pattern::Plus, false).unwrap();
+            let solved = Puzzle::on_grid(states, grid, vec![Some(0); side * side], goal).unwrap();
+            let puzzle = shuffled(solved, 1);
+            assert!(checked_solution(&puzzle, first_answer(&puzzle)).is_proven(), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn answers_serialize_as_documented() {
+    let to_json = |puzzle| serde_json::to_string(&first_answer(&puzzle)).unwrap();
+    let row = preset("araumi-row").unwrap().puzzle();
+    assert_eq!(
+        to_json(row.with_start([0, 0, 0, 3, 3].map(Some).to_vec()).unwrap()),
+        r#"{"status":"solved","presses":[3,0,1,1,3],"total":8,"end":[0,0,0,0,0],"proven":true,"lower_bound":8,"solution_count":{}}"#
+    );
+    assert_eq!(
+        to_json(listed(2, &[&[1, 1]], &[1, 0])),
+        r#"{"status":"unsolvable","witness":[1,1]}"#
+    );
+    assert_eq!(to_json(listed(2, &[&[1, 1], &[]], &[1, 0])), r#"{"status":"incomplete"}"#);
+}
+
+#[test]
+fn the_solution_count_is_a_map_of_primes_and_is_absent_with_unknown_moves() {
+    let to_json = |puzzle| serde_json::to_value(first_answer(&puzzle)).unwrap();
+    let idle = to_json(listed(12, &[&[1], &[0]], &[9]));
+    assert_eq!(idle["solution_count"], json!({"2": 2, "3": 1}));
+    assert_eq!(
+        to_json(listed(12, &[&[1], &[]], &[9])),
+        json!({"status": "solved", "presses": [3, 0], "total": 3, "end": [0], "proven": false, "lower_bound": 1})
+    );
+}
+
+#[test]
+fn a_witness_names_no_more_pieces_than_it_needs() {
+    // The last two pieces always turn together, and so do the first two with the last.
+    let puzzle = listed(2, &[&[1, 0, 1, 1], &[0, 1, 1, 1]], &[0, 0, 1, 0]);
+    assert_eq!(first_answer(&puzzle), Answer::Unsolvable { witness: vec![0, 0, 1, 1] });
+}
