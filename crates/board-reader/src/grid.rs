@@ -1,4 +1,8 @@
+use crate::MAX_SIDE;
 use crate::quad::{Point, Quad};
+
+/// Offsets for [`Grid::point`].
+pub const CELL_CORNERS: [[f32; 2]; 4] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
 
 /// The share of its cell that a tile is taken to fill when its outline was not found.
 const USUAL_FILL: f32 = 0.86;
@@ -18,6 +22,31 @@ pub struct Grid {
 impl Grid {
     pub fn dividing(quad: Quad, rows: usize, cols: usize) -> Self {
         Self { quad, rows, cols, fill: [USUAL_FILL; 2], outlined: Vec::new() }
+    }
+
+    /// With cells added at the left, top, right and bottom, or taken away if negative.
+    pub fn extended(&self, [left, top, right, bottom]: [i32; 4]) -> Option<Self> {
+        let (old_cols, old_rows) = (self.cols as i32, self.rows as i32);
+        let side =
+            |count: i32| usize::try_from(count).ok().filter(|count| (1..=MAX_SIDE).contains(count));
+        let (cols, rows) = (side(old_cols + left + right)?, side(old_rows + top + bottom)?);
+        let shares =
+            |col: i32, row: i32| [col as f32 / old_cols as f32, row as f32 / old_rows as f32];
+        let quad = self.quad.part(shares(-left, -top), shares(old_cols + right, old_rows + bottom));
+        let was_outlined = |cell: usize| {
+            let (col, row) = ((cell % cols) as i32 - left, (cell / cols) as i32 - top);
+            (0..old_cols).contains(&col)
+                && (0..old_rows).contains(&row)
+                && self.outlined[(row * old_cols + col) as usize]
+        };
+        let cells = if self.outlined.is_empty() { 0 } else { rows * cols };
+        Some(Self {
+            quad,
+            rows,
+            cols,
+            fill: self.fill,
+            outlined: (0..cells).map(was_outlined).collect(),
+        })
     }
 
     pub fn cells(&self) -> usize {

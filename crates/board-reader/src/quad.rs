@@ -53,6 +53,17 @@ impl Quad {
         [0, 1].map(|i| a[i] + (to_b * (b[i] - a[i]) + to_d * (d[i] - a[i])) / depth)
     }
 
+    /// The view of the part between two points of the rectangle, which may reach outside it.
+    #[inline(never)]
+    pub fn part(&self, [left, top]: Point, [right, bottom]: Point) -> Self {
+        Self::new([
+            self.at(left, top),
+            self.at(right, top),
+            self.at(right, bottom),
+            self.at(left, bottom),
+        ])
+    }
+
     /// The mean width and height.
     #[inline(never)]
     pub fn size(&self) -> [f32; 2] {

@@ -26,24 +26,21 @@ pub fn median(values: &[f32]) -> f32 {
     ranking(values).get(values.len() / 2).map_or(0.0, |&i| values[i])
 }
 
-/// The value with half of the total weight on either side, or 0 if there is none.
-pub fn weighted_median(values: &[f32], weights: &[f32]) -> f32 {
-    let mut left = weights.iter().sum::<f32>() / 2.0;
-    for i in ranking(values) {
-        left -= weights[i];
-        if left <= 0.0 {
-            return values[i];
-        }
-    }
-    0.0
-}
-
 /// The mean of the middle half. Unlike the median, it is steady when there are two equal camps.
 #[inline(never)]
 pub fn middle_mean(values: &[f32]) -> f32 {
-    let quarter = values.len() / 4;
-    let middle = &ranking(values)[quarter..values.len() - quarter];
-    middle.iter().map(|&i| values[i]).sum::<f32>() / middle.len().max(1) as f32
+    // For a few dozen values, counting ranks vectorises and is faster than sorting.
+    let (first, last) = (values.len() as u32 / 4, values.len() as u32 * 3 / 4);
+    let mut sum = 0.0;
+    for &value in values {
+        let (below, up_to) = values.iter().fold((0, 0), |(below, up_to), &other| {
+            (below + u32::from(other < value), up_to + u32::from(other <= value))
+        });
+        // Equal values share the ranks that they cover.
+        let in_middle = up_to.min(last).saturating_sub(below.max(first));
+        sum += value * in_middle as f32 / (up_to - below) as f32;
+    }
+    sum / (last - first) as f32
 }
 
 /// The share of the indexes below `count` that pass a test.

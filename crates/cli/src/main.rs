@@ -2,6 +2,7 @@
 
 mod input;
 mod presets;
+mod read;
 mod solve;
 mod table;
 mod terminal;
@@ -38,6 +39,8 @@ enum Command {
     Table(table::Arguments),
     /// List the rules of real puzzles that --preset takes
     Presets,
+    /// Print the board in a screenshot, as rows of colour classes
+    Read(read::Arguments),
 }
 
 #[derive(Clone, Copy)]
@@ -69,6 +72,7 @@ fn run(started: Instant) -> Result<Status> {
         }
         Command::Table(arguments) => table::run(&arguments)?,
         Command::Presets => terminal::print(presets::write)?,
+        Command::Read(arguments) => read::run(&arguments)?,
     }
     Ok(Status::Success)
 }

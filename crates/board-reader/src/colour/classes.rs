@@ -3,25 +3,35 @@
 use super::clusters::cluster;
 use super::shading::even_out;
 use super::{Rgb, Sample, distance};
-use crate::grid::Grid;
+use crate::grid::{CELL_CORNERS, Grid};
 use crate::image::Image;
 use crate::statistics::{median, share, tabulate};
 use crate::{MAX_COLOURS, Tile};
 
 /// A class of one tile that is nearer than this to another may be a highlighted tile of that one.
-const CLEARLY_APART: f32 = 40.0;
+const CLEARLY_APART: f32 = 28.0;
 
 pub struct Classes {
     pub tiles: Vec<Tile>,
     pub colours: Vec<Rgb>,
 }
 
+impl Classes {
+    /// The share of the tiles that are not doubtful.
+    pub fn sure_share(&self) -> f32 {
+        share(self.tiles.len(), &|cell| !self.tiles[cell].is_doubtful())
+    }
+}
+
 #[inline(never)]
 pub fn classify(image: &Image, grid: &Grid, samples: &[Sample], wanted: Option<usize>) -> Classes {
     let seen: Vec<Rgb> = samples.iter().map(|sample| sample.colour).collect();
     let evened = even_out(grid, &seen);
-    let missing =
-        if wanted == Some(1) { vec![false; seen.len()] } else { missing_tiles(image, grid, &seen) };
+    let missing = if wanted == Some(1) {
+        vec![false; seen.len()]
+    } else {
+        missing_tiles(image, grid, &seen, &evened)
+    };
     let hole_classes = usize::from(missing.contains(&true));
 
     let present: Vec<Rgb> =
@@ -61,22 +71,25 @@ pub fn classify(image: &Image, grid: &Grid, samples: &[Sample], wanted: Option<u
     Classes { tiles: tiles.collect(), colours: typical_colours(&seen, &classes, count) }
 }
 
-/// Cells where the background shows through. They are told by shape, since a backdrop may have any
-/// colours; but what has the colour of an outlined tile is a tile too faint or too close to outline.
-fn missing_tiles(image: &Image, grid: &Grid, colours: &[Rgb]) -> Vec<bool> {
-    const CORNERS: [[f32; 2]; 4] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
-    let is_bare = |cell: usize| grid.outlined.get(cell) == Some(&false);
-    let matches_gaps = |cell: usize| {
-        share(4, &|i| distance(image.colour_at(grid.point(cell, CORNERS[i])), colours[cell]) < 16.0)
-            >= 0.25
+/// Cells where the background shows through. A backdrop may have any colours, so they are told by
+/// being like the gaps round them; but what has the colour of a clear tile is a faint tile.
+fn missing_tiles(image: &Image, grid: &Grid, seen: &[Rgb], evened: &[Rgb]) -> Vec<bool> {
+    if grid.outlined.is_empty() {
+        return vec![false; seen.len()];
+    }
+    let is_like_gaps = |cell: usize| {
+        // Between close tiles a hole borrows their outlines, so there the colours must agree well.
+        let (tolerance, corners) = if grid.outlined[cell] { (5.0, 0.5) } else { (16.0, 0.25) };
+        let corner = |i: usize| image.colour_at(grid.point(cell, CELL_CORNERS[i]));
+        share(4, &|i| distance(corner(i), seen[cell]) < tolerance) >= corners
     };
-    let matches_tile = |cell: usize| {
-        (0..colours.len())
-            .any(|other| !is_bare(other) && distance(colours[cell], colours[other]) < 5.0)
+    let like_gaps: Vec<bool> = (0..seen.len()).map(is_like_gaps).collect();
+    let is_clear = |cell: usize| grid.outlined[cell] && !like_gaps[cell];
+    let is_like_tile = |cell: usize| {
+        (0..seen.len()).any(|other| is_clear(other) && distance(evened[cell], evened[other]) < 8.0)
     };
-    (0..colours.len())
-        .map(|cell| is_bare(cell) && matches_gaps(cell) && !matches_tile(cell))
-        .collect()
+    let has_tiles = (0..seen.len()).any(is_clear);
+    (0..seen.len()).map(|cell| has_tiles && like_gaps[cell] && !is_like_tile(cell)).collect()
 }
 
 #[inline(never)]

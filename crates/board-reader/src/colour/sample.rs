@@ -4,7 +4,7 @@ use super::{Rgb, distance};
 use crate::grid::Grid;
 use crate::image::{Edges, Image};
 use crate::quad::Point;
-use crate::statistics::{middle_mean, share};
+use crate::statistics::{median, middle_mean, share, tabulate};
 
 const POINTS: usize = 48;
 /// The cosine and sine of a turn divided by [`POINTS`].
@@ -26,6 +26,17 @@ impl Sample {
     pub fn roughness(edges: &Edges, grid: &Grid, cell: usize) -> f32 {
         let ring = ring(grid, cell);
         share(POINTS, &|i| edges.at(ring[i]) > SHARP)
+    }
+
+    /// How differently two tiles are shaded, leaving their colours and any digits aside.
+    pub fn unlikeness(image: &Image, grid: &Grid, one: usize, other: usize) -> f32 {
+        let light = |colour: Rgb| (colour[0] + colour[1] + colour[2]) / 3.0;
+        let relief = |cell: usize| {
+            let (ring, own) = (ring(grid, cell), light(sample_tile(image, grid, cell).colour));
+            tabulate(POINTS, &|i| light(image.colour_at(ring[i])) - own)
+        };
+        let (first, second) = (relief(one), relief(other));
+        median(&tabulate(POINTS, &|i| (first[i] - second[i]).abs()))
     }
 }
 

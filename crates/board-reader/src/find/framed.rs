@@ -4,9 +4,10 @@ use super::judge::{self, Stance};
 use super::proposals;
 use crate::Hints;
 use crate::colour::{distance, sample_tiles};
-use crate::grid::Grid;
+use crate::grid::{CELL_CORNERS, Grid};
 use crate::image::Image;
-use crate::quad::Quad;
+use crate::quad::{Point, Quad};
+use crate::statistics::{median, tabulate};
 
 /// How much is searched beyond the corners, as a share of their span: fingers are not exact.
 const MARGIN: f32 = 0.07;
@@ -14,40 +15,52 @@ const MARGIN: f32 = 0.07;
 const MOST_SIDE: f32 = 640.0;
 /// The most rows and columns that are tried when no outlines show.
 const MOST_GUESSED: usize = 16;
+/// The sizes of tile that are tried then, as shares of a cell.
+const FILLS: [f32; 2] = [0.86, 0.55];
 
 pub fn within_corners(image: &Image, quad: Quad, hints: &Hints) -> Grid {
     let straight = straighten(image, &quad);
     let size = [straight.width as f32, straight.height as f32];
-    let to_share =
-        |point: [f32; 2]| [0, 1].map(|i| point[i] / size[i] * (1.0 + 2.0 * MARGIN) - MARGIN);
-    // Corners that are off by less than half a cell mean this grid. So do loose ones round it,
-    // unless the player has also counted the cells.
-    let is_meant = |grid: &Grid| {
-        let (first, last) = (to_share(grid.quad.corners[0]), to_share(grid.quad.corners[2]));
-        let fits = |axis: usize, cells: usize| {
-            let span = last[axis] - first[axis];
-            let half_cell = 0.5 * span / cells as f32;
-            let room = if grid.outlined.is_empty() || grid.coverage() < 0.8 {
-                half_cell
-            } else {
-                half_cell.max(0.15)
-            };
-            (-half_cell..room).contains(&first[axis])
-                && (-half_cell..room).contains(&(1.0 - last[axis]))
-        };
-        hints.allows(grid.rows, grid.cols)
-            && grid.coverage() > 0.45
-            && fits(0, grid.cols)
-            && fits(1, grid.rows)
-    };
+    let to_shares =
+        |point: Point| [0, 1].map(|i| point[i] / size[i] * (1.0 + 2.0 * MARGIN) - MARGIN);
     let edges = straight.edges();
-    let Some(found) =
-        judge::best(&straight, &edges, &proposals(&straight, &edges), &is_meant, Stance::Trusting)
-    else {
+    let grids: Vec<Grid> = proposals(&straight, &edges)
+        .iter()
+        .filter_map(|grid| fitted_to_corners(grid, grid.quad.corners.map(to_shares)))
+        .collect();
+    let is_allowed = |grid: &Grid| hints.allows(grid.rows, grid.cols);
+    let Some(found) = judge::best(&straight, &edges, &grids, &is_allowed, Stance::Trusting) else {
         return clearest_division(image, quad, hints);
     };
-    let corners = found.quad.corners.map(to_share).map(|[across, down]| quad.at(across, down));
+    let corners = found.quad.corners.map(to_shares).map(|[across, down]| quad.at(across, down));
     Grid { quad: Quad::new(corners), ..found }
+}
+
+/// The grid that the player means, if it is on this one's lattice. `place` has this one's corners
+/// as shares of the player's frame.
+fn fitted_to_corners(grid: &Grid, place: [Point; 4]) -> Option<Grid> {
+    let [a, b, c, d] = place;
+    // From the grid to the frame: left, top, right, bottom.
+    let gaps =
+        [a[0] + d[0], a[1] + b[1], 2.0 - b[0] - c[0], 2.0 - c[1] - d[1]].map(|twice| twice / 2.0);
+    let cells = [grid.cols, grid.rows].map(|count| count as f32);
+    let in_cells =
+        |side: usize| gaps[side] * cells[side % 2] / (1.0 - gaps[side % 2] - gaps[side % 2 + 2]);
+    let (mut added, mut exact_sides) = ([0; 4], 0);
+    for (side, added) in added.iter_mut().enumerate() {
+        *added = in_cells(side).round() as i32;
+        exact_sides += usize::from(in_cells(side).abs() < 0.3);
+    }
+    // A player who was exact on some sides means the others too. One who was not has drawn loosely
+    // round the whole board.
+    let is_loose = exact_sides < 2 && !grid.outlined.is_empty() && grid.coverage() > 0.8;
+    let most_gap = if is_loose { 0.2 } else { 0.36 };
+    if gaps.iter().any(|&gap| gap > most_gap)
+        || (grid.outlined.is_empty() && added.iter().any(|&n| n > 1))
+    {
+        return None;
+    }
+    grid.extended(if is_loose { added.map(|count| count.min(0)) } else { added })
 }
 
 fn straighten(image: &Image, quad: &Quad) -> Image {
@@ -71,20 +84,24 @@ fn straighten(image: &Image, quad: &Quad) -> Image {
     straight
 }
 
-/// The rows and columns at which cells are plainest inside and differ most from their neighbours.
+/// The rows and columns at which cells are plainest inside and differ most from their neighbours
+/// and from the gaps.
 fn clearest_division(image: &Image, quad: Quad, hints: &Hints) -> Grid {
     let choices = |given: Option<usize>| given.map_or(2..=MOST_GUESSED, |count| count..=count);
-    let mut best = (-1.0, 1, 1);
+    let mut best = (-1.0, Grid::dividing(quad, 1, 1));
     for rows in choices(hints.rows) {
         for cols in choices(hints.cols) {
-            let grid = Grid::dividing(quad, rows, cols);
-            let score = if grid.elongation() > 2.0 { 0.0 } else { clarity(image, &grid) };
-            if score > best.0 {
-                best = (score, rows, cols);
+            for fill in FILLS {
+                let grid = Grid { fill: [fill; 2], ..Grid::dividing(quad, rows, cols) };
+                let score =
+                    if grid.elongation() > 2.0 { 0.0 } else { fill.sqrt() * clarity(image, &grid) };
+                if score > best.0 {
+                    best = (score, grid);
+                }
             }
         }
     }
-    Grid::dividing(quad, best.1, best.2)
+    best.1
 }
 
 fn clarity(image: &Image, grid: &Grid) -> f32 {
@@ -97,5 +114,12 @@ fn clarity(image: &Image, grid: &Grid) -> f32 {
             pairs += 1.0;
         }
     }
-    contrast / pairs / (spread + 6.0) / grid.elongation().sqrt()
+    let gap_contrast = |cell: usize| {
+        let from_corner =
+            |offset| distance(samples[cell].colour, image.colour_at(grid.point(cell, offset)));
+        CELL_CORNERS.map(from_corner).into_iter().fold(255.0, f32::min)
+    };
+    (contrast / pairs + median(&tabulate(samples.len(), &gap_contrast)))
+        / (spread + 6.0)
+        / grid.elongation().sqrt()
 }

@@ -1,14 +1,15 @@
 //! Which of the proposed grids is the board, if any is.
 
+use super::lookalikes::{is_lookalike, is_lookalike_throughout};
 use crate::colour::{Classes, Sample, classify, distance, sample_tiles};
 use crate::grid::Grid;
 use crate::image::{Edges, Image};
-use crate::statistics::{ranking, share, tabulate};
+use crate::statistics::{ranking, tabulate};
 
-/// Nine colours, holes, and a stray tile or two.
-const MOST_CLASSES: usize = 12;
 /// Bounds the time spent on a picture full of patterns.
 const MOST_EXAMINED: usize = 40;
+/// Text crosses more of the sampling ring than this; a large digit on a small tile crosses less.
+const MOST_ROUGHNESS: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stance {
@@ -29,14 +30,28 @@ pub fn best(
     let prominences = tabulate(grids.len(), &|i| {
         if admitted(&grids[i]) { prominence(&grids[i], stance) } else { 0.0 }
     });
-    let mut best = (0.0, None);
+    let (mut best, mut ruled_out) = ((0.0, None), Vec::<&Grid>::new());
     for i in ranking(&prominences).into_iter().rev().take(MOST_EXAMINED) {
         if prominences[i] <= best.0 {
             break;
         }
-        let score = prominences[i] * plausibility(image, edges, &grids[i], stance);
-        if score > best.0 {
-            best = (score, Some(&grids[i]));
+        let grid = &grids[i];
+        if ruled_out.iter().any(|whole| is_part_of(grid, whole)) {
+            continue;
+        }
+        let roughnesses = tabulate(grid.cells(), &|cell| Sample::roughness(edges, grid, cell));
+        let roughness = roughnesses.iter().sum::<f32>() / grid.cells() as f32;
+        if stance == Stance::Wary && roughness > MOST_ROUGHNESS {
+            continue;
+        }
+        let classes = classify(image, grid, &sample_tiles(image, grid), None);
+        if stance == Stance::Wary && is_lookalike_throughout(image, grid, &classes) {
+            ruled_out.push(grid);
+        } else if stance == Stance::Trusting || !is_lookalike(image, grid, &classes) {
+            let score = prominences[i] * plausibility(&classes, roughness);
+            if score > best.0 {
+                best = (score, Some(grid));
+            }
         }
     }
     best.1.cloned()
@@ -45,64 +60,33 @@ pub fn best(
 /// A game gives its board more room than its keypad or its preview of the goal.
 fn prominence(grid: &Grid, stance: Stance) -> f32 {
     let (coverage, elongation) = (grid.coverage(), grid.elongation());
-    if stance == Stance::Wary
-        && (grid.rows.min(grid.cols) < 3 || coverage < 0.45 || elongation > 1.75)
-    {
+    // Wallpaper and QR codes make large lattices with parts missing.
+    let least_coverage = if grid.rows.max(grid.cols) > 20 { 0.97 } else { 0.45 };
+    let is_unlikely =
+        grid.rows.min(grid.cols) < 3 || coverage < least_coverage || elongation > 1.75;
+    if (stance == Stance::Wary && is_unlikely) || coverage < 0.3 {
         return 0.0;
     }
     let [width, height] = grid.quad.size();
-    width * height * coverage * (grid.fill[0] * grid.fill[1]).sqrt() / elongation
+    width * height * coverage * (grid.fill[0] * grid.fill[1]).sqrt().sqrt() / elongation
 }
 
-/// From 0 to 1: how far the cells look like plain tiles in a few colours.
-fn plausibility(image: &Image, edges: &Edges, grid: &Grid, stance: Stance) -> f32 {
-    let samples = sample_tiles(image, grid);
-    let roughness =
-        tabulate(grid.cells(), &|cell| Sample::roughness(edges, grid, cell)).iter().sum::<f32>()
-            / grid.cells() as f32;
-    let classes = classify(image, grid, &samples, None);
-    let count = classes.colours.len();
-    let variety = if count == 1 { 0.1 } else { 1.0 };
-    let score = (1.0 - roughness) * variety;
-    let sure = share(grid.cells(), &|cell| !classes.tiles[cell].is_doubtful());
-    if stance == Stance::Trusting {
-        return score * (0.5 + 0.5 * sure);
-    }
-    let is_bare_table = count == 1
-        && (grid.elongation() > 1.1 || grid.outlined.is_empty() || grid.coverage() < 1.0);
-    if roughness > 0.45
-        || count > MOST_CLASSES
-        || sure < 0.6
-        || is_bare_table
-        || is_keypad(image, grid, &classes)
-    {
-        return 0.0;
-    }
-    score * (0.5 + 0.5 * sure)
+/// From 0 to 1: how far the cells look like plain tiles in a few clear colours.
+fn plausibility(classes: &Classes, roughness: f32) -> f32 {
+    let contrast = classes
+        .colours
+        .iter()
+        .map(|&colour| distance(colour, classes.colours[0]))
+        .fold(2.0, f32::max);
+    (1.0 - 0.8 * roughness) * contrast / (contrast + 20.0) * (0.4 + 0.6 * classes.sure_share())
 }
 
-/// Keys of one colour sit together and bear different signs. A square of several colours gets the
-/// benefit of the doubt, as a small board with numbered tiles may look like that by chance.
-fn is_keypad(image: &Image, grid: &Grid, classes: &Classes) -> bool {
-    let class = |cell: usize| classes.tiles[cell].class;
-    let count = classes.colours.len();
-    if count > 1 && (grid.rows == grid.cols || grid.cells() > 42 || count > 5) {
-        return false;
-    }
-    let patches = (0..grid.cells())
-        .filter(|&cell| {
-            !grid.neighbours(cell).any(|other| other < cell && class(other) == class(cell))
-        })
-        .count();
-    let differs_from_last = |cell: usize| {
-        (0..cell).rev().find(|&other| class(other) == class(cell)).is_some_and(|other| {
-            share(121, &|i| {
-                let offset = [(i % 11) as f32 - 5.0, (i / 11) as f32 - 5.0]
-                    .map(|steps| steps * 0.05 * grid.fill[0]);
-                let colour = |cell| image.colour_at(grid.point(cell, offset));
-                distance(colour(cell), colour(other)) > 50.0
-            }) > 0.02
-        })
-    };
-    patches <= count + 1 && share(grid.cells(), &differs_from_last) > 0.55
+/// Whether a grid lies within another, on the same lattice or one twice as coarse, and is smaller.
+fn is_part_of(part: &Grid, whole: &Grid) -> bool {
+    let ([x, y], [[left, top], _, [right, bottom], _]) =
+        (part.quad.at(0.5, 0.5), whole.quad.corners);
+    let is_inside = (left..right).contains(&x) && (top..bottom).contains(&y);
+    is_inside
+        && part.cells() < whole.cells()
+        && (0.9..2.1).contains(&(part.pitch()[0] / whole.pitch()[0]))
 }

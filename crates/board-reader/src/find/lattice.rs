@@ -1,7 +1,8 @@
 //! Boards of separate tiles: like-sized blobs at even steps across and down.
 
 use super::blobs::{Blob, near};
-use super::extent::{Member, settle};
+use super::extent::settle;
+use super::layout::{Member, bounds};
 use crate::MAX_SIDE;
 use crate::grid::Grid;
 use crate::image::{Edges, Image};
@@ -38,12 +39,21 @@ pub fn lattices(image: &Image, edges: &Edges, blobs: &[Blob]) -> Vec<Grid> {
         let Some(across) = step_to_neighbour(blobs, &blobs[seed], 0) else { continue };
         let Some(down) = step_to_neighbour(blobs, &blobs[seed], 1) else { continue };
         let (members, passed) = grow(blobs, blobs[seed], [across, down]);
-        if members.len() >= LEAST_MEMBERS {
-            passed.into_iter().for_each(|i| explained[i] = true);
+        if is_wallpaper(&members) {
+            passed.into_iter().for_each(|(i, _)| explained[i] = true);
+        } else if members.len() >= LEAST_MEMBERS {
+            passed.into_iter().for_each(|(i, is_twin)| explained[i] |= is_twin);
             grids.extend(settle(image, edges, members));
         }
     }
     grids
+}
+
+/// Far larger than any usual board, and partly covered.
+fn is_wallpaper(members: &[Member]) -> bool {
+    let [first, last] = bounds(members);
+    let cells = ((last[0] - first[0] + 1) * (last[1] - first[1] + 1)) as usize;
+    cells > 600 && 10 * members.len() < 9 * cells
 }
 
 /// The step to the nearest like-sized blob that is in line along an axis.
@@ -63,8 +73,13 @@ fn step_to_neighbour(blobs: &[Blob], seed: &Blob, axis: usize) -> Option<Point> 
     best.1
 }
 
-/// Walks from tile to tile. Also lists the blobs that would only start the same walk again.
-fn grow(blobs: &[Blob], seed: Blob, [across, down]: [Point; 2]) -> (Vec<Member>, Vec<usize>) {
+/// Walks from tile to tile. Also lists the blobs on the way, and whether each is so like the seed
+/// that it would only start the same walk again.
+fn grow(
+    blobs: &[Blob],
+    seed: Blob,
+    [across, down]: [Point; 2],
+) -> (Vec<Member>, Vec<(usize, bool)>) {
     const REACH: i32 = MAX_SIDE as i32;
     const SPAN: i32 = 2 * REACH + 1;
     let slot = |[col, row]: [i32; 2]| ((row + REACH) * SPAN + col + REACH) as usize;
@@ -87,9 +102,7 @@ fn grow(blobs: &[Blob], seed: Blob, [across, down]: [Point; 2]) -> (Vec<Member>,
                 near(blobs, expected, reach).into_iter().filter(|&i| seed.is_sized_like(&blobs[i]))
             {
                 let difference = seed.size_difference(&blobs[i]);
-                if difference <= 0.08 * seed.size[0] + 1.0 {
-                    passed.push(i);
-                }
+                passed.push((i, difference <= 0.08 * seed.size[0] + 1.0));
                 let cost = length(expected, blobs[i].centre) + difference;
                 if cost < best.0 {
                     best = (cost, Some(blobs[i]));

@@ -5,6 +5,8 @@ mod extent;
 mod framed;
 mod judge;
 mod lattice;
+mod layout;
+mod lookalikes;
 mod mosaic;
 mod regions;
 

@@ -2,14 +2,13 @@
 //! edges form one web, whose long straight strokes all lie on evenly spaced lines.
 
 use super::regions::Region;
+use crate::MAX_SIDE;
 use crate::grid::Grid;
 use crate::image::Edges;
 use crate::quad::Quad;
 use crate::statistics::share;
 
 const LEAST_PITCH: usize = 8;
-/// A QR code is a mosaic too, of 21 or more cells a side.
-const MOST_CELLS: usize = 20;
 
 /// The grid in a web of edges, if there is one.
 pub fn in_web(edges: &Edges, web: &Region) -> Option<Grid> {
@@ -49,7 +48,7 @@ struct Division {
 /// of the longest stroke at each position.
 #[inline(never)]
 fn divide(strokes: &[u16]) -> Option<Division> {
-    (3..=MOST_CELLS.min(strokes.len() / LEAST_PITCH)).rev().find_map(|cells| {
+    (3..=MAX_SIDE.min(strokes.len() / LEAST_PITCH)).rev().find_map(|cells| {
         let rough_pitch = strokes.len() / cells;
         let is_stroke = |at: usize| {
             strokes.get(at).is_some_and(|&length| 10 * usize::from(length) >= 7 * rough_pitch)
@@ -62,7 +61,7 @@ fn divide(strokes: &[u16]) -> Option<Division> {
             (frame(&|depth| depth), strokes.len() - frame(&|depth| strokes.len() - 1 - depth));
         let pitch = (end - start) as f32 / cells as f32;
         let slack = 0.07 * pitch + 1.6;
-        let mut is_drawn = [false; MOST_CELLS + 1];
+        let mut is_drawn = [false; MAX_SIDE + 1];
         for at in (start..end).filter(|&at| is_stroke(at)) {
             let offset = (at - start) as f32 + 0.5;
             let line = (offset / pitch + 0.5) as usize;
