@@ -70,7 +70,7 @@ test("minifying changes no style rule", async ({ page }) => {
   await page.goto("./");
   const [written, shipped] = await page.evaluate((source) => {
     // Values that use var() keep their spelling, so spaces that mean nothing are dropped.
-    const spelling = (rule) => rule.cssText.replace(/\s+/g, " ").replace(/ ?([,:/*]) ?/g, "$1").replace(/\( /g, "(").replace(/ \)/g, ")");
+    const spelling = (rule) => rule.cssText.replace(/\s+/g, " ").replace(/([,:]) /g, "$1");
     return [source, document.querySelector("style").textContent].map((text) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(text);

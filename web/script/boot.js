@@ -105,6 +105,11 @@ async function refreshOfflineCopy(container) {
     }
     return;
   }
+  if (!current) {
+    // Blockers replace `register` with a function that does nothing.
+    change({ offline: "unavailable" });
+    return;
+  }
   if (current !== registration) {
     registration = current;
     current.onupdatefound = () => follow(current.installing);

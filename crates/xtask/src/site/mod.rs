@@ -11,6 +11,7 @@
 //! was built with.
 
 mod page;
+mod styles;
 mod weight;
 
 use std::{collections::BTreeMap, env, fs, path::Path};

@@ -3,9 +3,9 @@
 //! Trunk's own minifier is left off, because it rewrites media queries into a syntax that
 //! the oldest supported browsers ignore.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 
-use super::{integrity, minify_script, replace_once};
+use super::{integrity, minify_script, replace_once, styles};
 
 const CHARSET: &str = r#"<meta charset="utf-8">"#;
 
@@ -36,9 +36,7 @@ pub fn finish(page: &str) -> Result<String> {
             script_hashes += &format!(" '{}'", integrity(script.as_bytes()));
             finished += &script;
         } else {
-            let styles =
-                minifier::css::minify(body).map_err(|cause| anyhow!("bad CSS: {cause}"))?;
-            finished += &styles.to_string();
+            finished += &styles::minify(body);
         }
         finished += end_tag;
         rest = after;
