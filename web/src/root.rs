@@ -169,7 +169,16 @@ impl Root {
         self.app.apply(action);
     }
 
-    pub fn open(&mut self, address: String, place: Option<String>) {
+    pub fn notify(&mut self, notice: Option<Notice>) {
+        self.apply(Action::Notify(notice));
+    }
+
+    pub fn visit(&mut self, link: String, place: Option<String>) {
+        self.address_bar.push(&link, place.as_deref());
+        self.open(link, place);
+    }
+
+    fn open(&mut self, address: String, place: Option<String>) {
         self.app.apply(Action::Open { address, place });
         self.written = self.app.desk().map(|desk| desk.now().clone());
         self.moved = Some(Movement::ToAnotherScreen);

@@ -4,14 +4,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lockstep_worker::Request;
-use serde::de::DeserializeOwned;
+use lockstep_jobs::Request;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
+use super::reply::Reply;
 use super::worker::Worker;
 
-type OnReply = Box<dyn FnOnce(Option<JsValue>)>;
+type OnReply = Box<dyn FnOnce(Option<Reply>)>;
 
 #[derive(Default)]
 struct Line {
@@ -25,27 +25,20 @@ struct Line {
 pub struct Chores(Rc<RefCell<Line>>);
 
 impl Chores {
-    /// `then` gets `None` if the worker could not be loaded or crashed.
-    pub fn ask<Reply: DeserializeOwned>(
-        &self,
-        request: &Request,
-        then: impl FnOnce(Option<Reply>) + 'static,
-    ) {
-        self.send(
-            request,
-            Box::new(|reply| {
-                then(reply.and_then(|reply| serde_wasm_bindgen::from_value(reply).ok()))
-            }),
-        );
-    }
-
-    fn send(&self, request: &Request, then: OnReply) {
+    /// Loads the worker ahead of a request that is sure to come.
+    pub fn start(&self) {
         let mut line = self.0.borrow_mut();
         if line.worker.is_none() || line.failed {
             let chores = self.clone();
             line.worker = Worker::start(Callback::from(move |reply| chores.deliver(reply)));
             line.failed = false;
         }
+    }
+
+    /// `then` gets `None` if the worker could not be loaded or crashed.
+    pub fn ask(&self, request: &Request, then: OnReply) {
+        self.start();
+        let mut line = self.0.borrow_mut();
         let Some(worker) = &line.worker else {
             drop(line);
             return then(None);
@@ -61,7 +54,7 @@ impl Chores {
         let callers: Vec<OnReply> = line.waiting.drain(..answered).collect();
         drop(line);
         for then in callers {
-            then(reply.clone());
+            then(reply.clone().map(Reply));
         }
     }
 }

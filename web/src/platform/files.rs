@@ -1,13 +1,13 @@
 //! Files and text that are chosen, pasted or dropped.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Event;
 pub use web_sys::File;
 use yew::Callback;
 
-use super::{call, input, property, settle, window};
+use super::{call, input, property, set, settle, window};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Incoming {
@@ -20,7 +20,7 @@ pub enum Incoming {
 pub fn chosen(event: &Event) -> Vec<File> {
     let field = event.target().into();
     let files = files_of(&field);
-    let _ = Reflect::set(&field, &"value".into(), &"".into());
+    set(&field, "value", &"".into());
     files
 }
 

@@ -1,7 +1,7 @@
 //! Reading what an event was aimed at.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use super::document::{document, find};
 use super::{call, property};
@@ -40,6 +40,33 @@ pub fn focus_piece(piece: usize) -> bool {
 /// Keeps a mouse's events coming after it leaves the element, as a finger's do.
 pub fn capture(event: &PointerEvent) {
     call(&event.target().into(), "setPointerCapture", &[&event.pointer_id().into()]);
+}
+
+/// Where a pointer that holds an element is, in parts of `whole` of that
+/// element's parent. `None` for one that only passes over it.
+pub fn dragged_within_parent(event: &PointerEvent, whole: i32) -> Option<(i32, i32)> {
+    let handle = event.target().into();
+    if event.type_() == "pointerdown" {
+        capture(event);
+        return None;
+    }
+    call(&handle, "hasPointerCapture", &[&event.pointer_id().into()])
+        .filter(|held| held.is_truthy())?;
+    let frame = call(&property(&handle, "parentElement"), "getBoundingClientRect", &[])?;
+    let part = |at: i32, start, length| {
+        Some(
+            ((f64::from(at) - property(&frame, start).as_f64()?)
+                / property(&frame, length).as_f64()?
+                * f64::from(whole)) as i32,
+        )
+    };
+    part(event.client_x(), "left", "width").zip(part(event.client_y(), "top", "height"))
+}
+
+/// Down, left, up or right as 0 to 3, the order of a cube's facings.
+pub fn arrow(event: &KeyboardEvent) -> Option<usize> {
+    let key = event.key();
+    ["ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight"].iter().position(|&arrow| arrow == key)
 }
 
 fn target(event: &Event) -> Option<Element> {

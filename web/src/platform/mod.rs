@@ -7,11 +7,16 @@ pub mod document;
 pub mod files;
 pub mod host;
 pub mod input;
+pub mod pictures;
+pub mod reply;
 pub mod search;
 pub mod sharing;
 pub mod storage;
 pub mod wake_lock;
 mod worker;
+
+use std::cell::Cell;
+use std::rc::Rc;
 
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
@@ -41,12 +46,16 @@ fn call(target: &JsValue, method: &str, arguments: &[&JsValue]) -> Option<JsValu
     Reflect::apply(&method, target, &arguments.iter().collect::<Array>()).ok()
 }
 
+fn set(target: &JsValue, name: &str, value: &JsValue) {
+    let _ = Reflect::set(target, &name.into(), value);
+}
+
 fn object(fields: &[(&str, &JsValue)]) -> JsValue {
-    let object = Object::new();
+    let object = Object::new().into();
     for &(name, value) in fields {
-        let _ = Reflect::set(&object, &name.into(), value);
+        set(&object, name, value);
     }
-    object.into()
+    object
 }
 
 type Settled = Box<dyn FnOnce(Result<JsValue, JsValue>)>;
@@ -54,9 +63,13 @@ type Settled = Box<dyn FnOnce(Result<JsValue, JsValue>)>;
 /// Calls `then` when the promise settles; a missing promise is a rejection.
 fn settle(promise: Option<JsValue>, then: Settled) {
     let Some(promise) = promise else { return then(Err(JsValue::UNDEFINED)) };
-    wasm_bindgen_futures::spawn_local(async move {
-        then(
-            wasm_bindgen_futures::JsFuture::from(promise.unchecked_into::<js_sys::Promise>()).await,
-        );
-    });
+    let then = Rc::new(Cell::new(Some(then)));
+    let handler = |outcome: fn(JsValue) -> Result<JsValue, JsValue>| {
+        let then = then.clone();
+        let handle = move |value| {
+            then.take().into_iter().for_each(|then| then(outcome(JsValue::clone(&value))))
+        };
+        Closure::<dyn FnMut(JsValue)>::new(handle).into_js_value()
+    };
+    call(&promise, "then", &[&handler(Ok), &handler(Err)]);
 }

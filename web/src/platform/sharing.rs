@@ -1,12 +1,10 @@
 //! The clipboard, the system's share sheet and downloads. Plain http and
 //! in-app browsers lack some or all of them.
 
-use js_sys::Array;
 use wasm_bindgen::JsValue;
-use web_sys::{Blob, Url};
 
 use super::document::document;
-use super::{call, object, property, settle, window};
+use super::{call, object, property, set, settle, window};
 
 /// `then` learns whether the text reached the clipboard.
 pub fn copy(text: String, then: impl FnOnce(bool) + 'static) {
@@ -56,10 +54,13 @@ pub fn share(title: &str, url: &str, on_failure: impl FnOnce() + 'static) {
     );
 }
 
-pub fn download(file_name: &str, text: &str) -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
-    let link = document().create_element("a").ok()?;
-    link.set_attribute("href", &Url::create_object_url_with_blob(&blob).ok()?).ok()?;
-    link.set_attribute("download", file_name).ok()?;
-    call(&link, "click", &[]).map(drop)
+pub fn data_url(media_type: &str, text: &str) -> String {
+    format!("data:{media_type},{}", String::from(js_sys::encode_uri_component(text)))
+}
+
+pub fn download(file_name: &str, url: &str) {
+    let link = document().create_element("a").ok().into();
+    set(&link, "href", &url.into());
+    set(&link, "download", &file_name.into());
+    call(&link, "click", &[]);
 }

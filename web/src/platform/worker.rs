@@ -1,7 +1,7 @@
 //! One web worker, ended when dropped.
 
 use gloo_events::EventListener;
-use lockstep_worker::Request;
+use lockstep_jobs::Request;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 

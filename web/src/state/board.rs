@@ -5,6 +5,7 @@ use solver_core::{Goal, Grid, Pattern, Puzzle, PuzzleError};
 use super::palette;
 
 pub const LONGEST_SIDE: usize = 64;
+pub const MOST_COLOURS: usize = 256;
 /// How far a pattern of one's own may reach.
 pub const REACH: i8 = 3;
 

@@ -31,7 +31,7 @@ impl Settings {
         }
         let shown = puzzle.look().ring_steps.as_deref().unwrap_or(&[1; RINGS]);
         let mut settings = Self { steps: [1; RINGS], turns: [[false; RINGS]; BUTTONS] };
-        for ring in 0..RINGS {
+        for (ring, &shown) in shown.iter().enumerate() {
             let mut step = None;
             for (button, steps) in moves.iter().enumerate() {
                 let here = steps.as_ref()?[ring];
@@ -40,7 +40,7 @@ impl Settings {
                     return None;
                 }
             }
-            settings.steps[ring] = signed(step, shown[ring]);
+            settings.steps[ring] = signed(step, shown);
         }
         Some(settings)
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lockstep_worker::{Report, Sentence, Status};
+use lockstep_jobs::{LessonPage, Report, Sentence, Status};
 use solver_core::catalogue::Preset;
 use solver_core::{Goal, Puzzle};
 
@@ -10,8 +10,9 @@ use super::board::Shape;
 use super::compass::{self, CompassAction};
 use super::entry::{self, Brush};
 use super::follow::{self, FollowAction};
+use super::photo::Photo;
 use super::play::{self, PlayAction};
-use super::position::{Mode, Position};
+use super::position::{Lesson, Mode, Position};
 use super::teach::{self, TeachAction};
 use super::{lookalikes, palette};
 use crate::text;
@@ -48,12 +49,21 @@ pub enum DeskAction {
     Goal(Goal),
     GoalByPiece,
     /// Another puzzle takes this one's place, and undo brings it back.
-    Replace(Rc<Puzzle>),
+    Replace(Rc<Puzzle>, Option<Photo>),
     Name(String),
     Variant(&'static Preset),
     JoinEnds(bool),
     Reshape(Shape),
     SwapColours(u8),
+    MakeHoles(u8),
+    ConfirmOrder,
+    /// The worker's lesson on this puzzle, which may have changed meanwhile.
+    Lesson {
+        puzzle: Rc<Puzzle>,
+        pages: Rc<[LessonPage]>,
+        mirror: bool,
+    },
+    TurnTo(usize),
     Scramble {
         seed: u64,
     },
@@ -126,7 +136,10 @@ impl Desk {
 
     /// Whether a search could still change what is shown.
     pub fn is_open_to_search(&self) -> bool {
-        let settled = matches!(&self.now.mode, Mode::Follow(follow) if follow.settled);
+        let settled = match &self.now.mode {
+            Mode::Follow(follow) => follow.settled,
+            other => matches!(other, Mode::Lesson(_)),
+        };
         self.now.report().is_none_or(|report| report.status != Status::Finished && !settled)
     }
 
@@ -209,7 +222,25 @@ impl Desk {
                 let goal = Goal::Each(entry::goal_by_piece(puzzle));
                 Some(now.with(now.puzzle_from_here()?.with_goal(goal).ok()?, Mode::Goal))
             }
-            (DeskAction::Replace(other), _) => Some(Position::opened(Puzzle::clone(&other))),
+            (DeskAction::Replace(other, photo), _) => {
+                let mut opened = Position::opened(Puzzle::clone(&other));
+                opened.photo = photo;
+                Some(opened)
+            }
+            (DeskAction::MakeHoles(value), Mode::Enter) => {
+                entering(palette::without(puzzle, value))
+            }
+            (DeskAction::ConfirmOrder, _) => entering(palette::confirmed(puzzle)),
+            (
+                DeskAction::Lesson { puzzle: taught, pages, mirror },
+                Mode::Enter | Mode::Lesson(_),
+            ) => {
+                let fits = *taught == *puzzle && !pages.is_empty();
+                fits.then(|| now.in_mode(Mode::Lesson(Lesson { pages, index: 0, mirror })))
+            }
+            (DeskAction::TurnTo(index), Mode::Lesson(lesson)) if index < lesson.pages.len() => {
+                Some(now.in_mode(Mode::Lesson(Lesson { index, ..lesson.clone() })))
+            }
             (DeskAction::Name(name), _) => Some(now.named(&name)),
             (DeskAction::Variant(preset), _) => {
                 entering(preset.puzzle().with_start(now.state()).ok())
@@ -234,7 +265,11 @@ impl Desk {
             Mode::Goal => entry::paint_goal(self.puzzle(), piece, brush),
             _ => None,
         };
-        Some(self.now.with(puzzle?, self.now.mode.clone()))
+        let mut next = self.now.with(puzzle?, self.now.mode.clone());
+        if let Some(photo) = &mut next.photo {
+            photo.doubtful.retain(|&tile| tile as usize != piece);
+        }
+        Some(next)
     }
 
     fn paint(&mut self, piece: usize) {

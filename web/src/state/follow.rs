@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lockstep_worker::Report;
+use lockstep_jobs::Report;
 use solver_core::{Goal, Puzzle};
 
 use super::drawing::{self, Drawing};

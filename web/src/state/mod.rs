@@ -10,6 +10,7 @@ pub mod follow;
 pub mod gallery;
 pub mod lookalikes;
 pub mod palette;
+pub mod photo;
 pub mod place;
 pub mod play;
 pub mod position;
@@ -24,7 +25,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use lockstep_worker::{Report, Sentence};
+use lockstep_jobs::{Report, Sentence};
 use solver_core::format::link::{self, LinkError};
 use solver_core::{Goal, Puzzle};
 
@@ -32,6 +33,7 @@ use crate::text::{self, Language, Phrase};
 use board::Shape;
 use desk::{Desk, DeskAction};
 use drawing::Drawing;
+use photo::Photo;
 use position::Position;
 use shelf::{Saved, Shelf};
 use teach::Blueprint;
@@ -57,7 +59,10 @@ pub enum Sheet {
     Variants,
     RowOrRing,
     NothingOpened,
-    Share,
+    Share(QrCode),
+    /// The address of the answer as a picture.
+    Poster(String),
+    Photo(Photo),
     Save,
     Rename(Saved),
     Blueprint(Blueprint),
@@ -71,6 +76,14 @@ pub enum Sheet {
         text: String,
         file_name: Option<String>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum QrCode {
+    Pending,
+    /// The address of its picture.
+    Drawn(String),
+    Missing(Phrase),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +130,7 @@ pub enum Action {
     /// The text field of the open sheet changed.
     Type(String),
     Query(String),
+    QrCode(QrCode),
     /// Pasted text was no puzzle; the player gets it back to correct.
     ImportFailed {
         text: Option<String>,
@@ -191,6 +205,11 @@ impl App {
             }
             Action::Sheet(sheet) => self.show(sheet),
             Action::Type(typed) => self.typed = typed,
+            Action::QrCode(drawn) => {
+                if let Some(Sheet::Share(qr_code)) = &mut self.sheet {
+                    *qr_code = drawn;
+                }
+            }
             Action::Query(query) => self.query = query,
             Action::ImportFailed { text, problem } => {
                 self.show(Some(self.import_sheet()));

@@ -53,31 +53,52 @@ pub fn is_light(colour: Colour) -> bool {
     0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179
 }
 
-/// Swaps a colour with the next in the order. Tiles and the goal keep their
-/// colours, which is what the player entered, and so change their numbers.
+/// Swaps a colour with the next in the order. Tiles keep their colours, which
+/// is what the player entered, and so change their numbers.
 pub fn swapped(puzzle: &Puzzle, first: u8) -> Option<Puzzle> {
     let second = first.checked_add(1).filter(|&second| u16::from(second) < puzzle.states())?;
-    let swap = |value: u8| match value {
-        _ if value == first => second,
-        _ if value == second => first,
-        _ => value,
-    };
-    let swap_all = |values: &[Option<u8>]| values.iter().map(|value| value.map(swap)).collect();
-    let goal = match puzzle.goal() {
-        Goal::Value(value) => Goal::Value(swap(*value)),
-        Goal::Each(wanted) => Goal::Each(swap_all(wanted)),
-        other => other.clone(),
-    };
     let mut colours = colours(puzzle);
     colours.swap(first.into(), second.into());
+    renumbered(puzzle, colours, &|value| match value {
+        _ if value == first => Some(second),
+        _ if value == second => Some(first),
+        _ => Some(value),
+    })
+}
+
+/// The board with holes where this colour was, and without the colour.
+pub fn without(puzzle: &Puzzle, gone: u8) -> Option<Puzzle> {
+    let mut colours = colours(puzzle);
+    let removed = colours.remove(gone.into());
+    if colours.len() < 2 {
+        colours.push(removed);
+    }
+    renumbered(puzzle, colours, &|value| (value != gone).then(|| value - u8::from(value > gone)))
+}
+
+pub fn confirmed(puzzle: &Puzzle) -> Option<Puzzle> {
     let mut look = puzzle.look().clone();
-    look.colours = Some(colours).filter(|colours| *colours != standard(colours.len()));
-    puzzle
-        .clone()
-        .with_start(swap_all(puzzle.start()))
-        .ok()?
-        .with_goal(goal)
-        .ok()?
-        .with_look(look)
-        .ok()
+    look.order_unknown = false;
+    puzzle.clone().with_look(look).ok()
+}
+
+/// The goal keeps its colour too, while that colour is left.
+fn renumbered(
+    puzzle: &Puzzle,
+    colours: Vec<Colour>,
+    renumber: &dyn Fn(u8) -> Option<u8>,
+) -> Option<Puzzle> {
+    let all = |values: &[Option<u8>]| values.iter().map(|value| value.and_then(renumber)).collect();
+    let goal = match puzzle.goal() {
+        Goal::Value(value) => Goal::Value(renumber(*value).unwrap_or(0)),
+        Goal::Each(wanted) => Goal::Each(all(wanted)),
+        other => other.clone(),
+    };
+    let (states, mut look) = (colours.len(), puzzle.look().clone());
+    look.colours = Some(colours).filter(|colours| *colours != standard(states));
+    let renumbered = match puzzle.grid() {
+        Some(grid) => Puzzle::on_grid(states, grid.clone(), all(puzzle.start()), goal),
+        None => puzzle.clone().with_start(all(puzzle.start())).ok()?.with_goal(goal),
+    };
+    renumbered.ok()?.with_look(look).ok()
 }

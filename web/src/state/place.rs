@@ -2,7 +2,7 @@
 //! `1 LINK`, then `teach`, `goal`, `play DONE PRESSES` or
 //! `follow DONE PLAN LOWER_BOUND TRIED`, with commas inside each list.
 
-use lockstep_worker::{Outcome, Plan, Report, Status};
+use lockstep_jobs::{Outcome, Plan, Report, Status};
 use solver_core::format::link;
 
 use super::follow::Follow;

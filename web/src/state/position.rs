@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use lockstep_worker::{Outcome, Plan, Report, Status};
+use lockstep_jobs::{LessonPage, Outcome, Plan, Report, Status};
 use solver_core::{Goal, Puzzle};
 
+use super::drawing::Drawing;
 use super::follow::Follow;
+use super::photo::Photo;
 use super::play::Play;
 use super::shelf;
 use super::teach::Draft;
@@ -26,6 +28,21 @@ pub enum Mode {
     Teach(Option<Draft>),
     /// It is a press on the page's own board.
     Play(Play),
+    /// It means nothing: the board shows a page of the hand method.
+    Lesson(Lesson),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub pages: Rc<[LessonPage]>,
+    pub index: usize,
+    pub mirror: bool,
+}
+
+impl Lesson {
+    pub fn page(&self) -> &LessonPage {
+        &self.pages[self.index]
+    }
 }
 
 /// The report is always of this puzzle, since only `new` pairs the two.
@@ -34,13 +51,18 @@ pub struct Position {
     puzzle: Rc<Puzzle>,
     report: Option<Rc<Report>>,
     pub mode: Mode,
+    /// The picture that the board came from, while its colours are unconfirmed.
+    pub photo: Option<Photo>,
 }
 
 impl Position {
     pub fn new(puzzle: Puzzle, mode: Mode) -> Self {
         let small = puzzle.piece_count().max(puzzle.move_count()) <= SOLVED_IN_THE_PAGE;
-        let report = small.then(|| Rc::new(Report::first(&puzzle)));
-        Self { puzzle: Rc::new(puzzle), report, mode }
+        let report = match puzzle.look().order_unknown && Drawing::of(&puzzle).is_tiles() {
+            true => Some(Report { outcome: Outcome::Incomplete, status: Status::Finished }),
+            false => small.then(|| Report::first(&puzzle)),
+        };
+        Self { puzzle: Rc::new(puzzle), report: report.map(Rc::new), mode, photo: None }
     }
 
     /// A puzzle as its link opens it.
@@ -55,12 +77,18 @@ impl Position {
 
     /// Keeps the report if nothing changed, and with it a search's progress.
     pub fn with(&self, puzzle: Puzzle, mode: Mode) -> Self {
-        if puzzle == *self.puzzle { self.in_mode(mode) } else { Self::new(puzzle, mode) }
+        if puzzle == *self.puzzle {
+            return self.in_mode(mode);
+        }
+        let photo = self.photo.clone().filter(|_| puzzle.look().order_unknown);
+        Self { photo, ..Self::new(puzzle, mode) }
     }
 
     /// The same puzzle, with the same progress through it.
     pub fn is_at(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.puzzle, &other.puzzle) && self.mode == other.mode
+        Rc::ptr_eq(&self.puzzle, &other.puzzle)
+            && self.mode == other.mode
+            && self.photo == other.photo
     }
 
     /// A look changes no answer, so the report stays.

@@ -1,6 +1,6 @@
 //! What each piece and button shows, whichever way it is drawn.
 
-use lockstep_worker::Outcome;
+use lockstep_jobs::Outcome;
 use solver_core::Puzzle;
 
 use super::position::{Mode, Position};
@@ -17,6 +17,10 @@ pub enum Mark {
     Tied,
     /// The one whose rule is being entered.
     Struck,
+    /// Read from a picture, but not surely.
+    Doubtful,
+    /// In the row that the lesson speaks of.
+    Read,
 }
 
 /// A move, on its piece or as a button of its own.
@@ -65,6 +69,15 @@ impl Scene {
                     piece.never_turns &= step == 0;
                 }
                 scene.mark_slot(puzzle, draft.slot, Mark::Struck);
+                scene
+            }
+            Mode::Lesson(lesson) => {
+                let page = lesson.page();
+                let state: Vec<_> = page.state.iter().copied().map(Some).collect();
+                let mut scene = Self::new(puzzle, &state, Some(&page.presses));
+                let marked =
+                    puzzle.grid().filter(|_| page.marks_bottom_row).map_or(0, |grid| grid.cols());
+                scene.pieces.iter_mut().rev().take(marked).for_each(|tile| tile.mark = Mark::Read);
                 scene
             }
             _ => {
@@ -122,6 +135,11 @@ impl Scene {
         };
         for index in next {
             self.mark_slot(puzzle, puzzle.struck_on(index).unwrap_or(index), Mark::Next);
+        }
+        for &tile in position.photo.iter().flat_map(|photo| &photo.doubtful) {
+            if let Some(tile) = self.pieces.get_mut(tile as usize) {
+                tile.mark = Mark::Doubtful;
+            }
         }
         if let Some(Outcome::Impossible(diagnosis)) =
             position.report().map(|report| &report.outcome)

@@ -1,6 +1,6 @@
 //! The answer, following it, and playing.
 
-phrases! {
+lockstep_jobs::phrases! {
     ANSWER: "Answer", "答案";
     STRIKES: "{0} {0|strike|strikes}", "打 {0} 下";
     PRESSES: "{0} {0|press|presses}", "点 {0} 下";
@@ -9,10 +9,10 @@ phrases! {
     UNPROVEN: "unproven; at least {0}", "未证明最少，至少 {0} 下";
     WITH_KNOWN_MOVES: "using what is known", "只用已知的规则";
     LEFT_TO_RIGHT: "Left to right {0}, in any order", "从左到右 {0}，顺序随意";
-    FROM_FAR_LEFT: "Clockwise from far left {0}, in any order", "从左上角顺时针 {0}，顺序随意";
+    FROM_FAR_LEFT: "Clockwise from far left {0}, any order", "从左上角顺时针 {0}，顺序随意";
     BY_NUMBER: "By number {0}, in any order", "按编号 {0}，顺序随意";
     BY_BUTTON: "Button by button {0}, in any order", "各按钮依次 {0}，顺序随意";
-    ON_THE_TILES: "Press each tile as often as its circle says, in any order.", "圆圈里是几就点几下，顺序随意。";
+    ON_THE_TILES: "Press as often as the circles say, in any order.", "圆圈里是几就点几下，顺序随意。";
     ENDS: "All end {0}", "最后全部{0}";
     SOLUTIONS: "{0} {0|solution|solutions}", "共 {0} 种解法";
     AT_GOAL: "Already at the goal", "现在已经是目标状态";
@@ -29,11 +29,11 @@ phrases! {
     TIE_FIXED: "^{0} never changes, and it is not where the goal needs it.", "{0}怎么都不会变，而它现在不符合目标。";
     TIE_STRIDES: "^{0} only moves in strides of {1}, and so skips its goal.", "{0}只会 {1} 格 {1} 格地变，正好错过目标。";
     TIE_TOGETHER: "^{0} and {1} are tied: they always change together, so the gap between them stays.", "{0}和{1}绑在一起：它们总是一起变，差距永远不变。";
-    TIE_SOME: "These are tied together: {0}. Whatever you do, their changes cancel out, and the goal needs them not to.", "{0}互相绑定：不管怎么操作，它们的变化总会抵消，所以到不了目标。";
-    TIE_MANY: "The {0} outlined pieces are tied together. Whatever you do, their changes cancel out, and the goal needs them not to.", "框出的 {0} 处互相绑定：不管怎么操作，它们的变化总会抵消，所以到不了目标。";
+    TIE_SOME: "^{0} are tied: every move keeps a balance between them, and the goal has another.", "{0}互相牵制：怎么操作都改不了它们之间的关系，而目标要的是另一种。";
+    TIE_MANY: "The {0} outlined pieces are tied: every move keeps a balance between them, and the goal has another.", "框出的 {0} 处互相牵制：怎么操作都改不了它们之间的关系，而目标要的是另一种。";
     TIE_PROOF: "The proof", "为什么？";
     TIE_SUM: "Counting values from 0, no move changes {0} mod {1}. It is {2} now, and {3} at the goal.", "数值从 0 算起，任何操作都不改变 {0} 除以 {1} 的余数。现在是 {2}，目标却是 {3}。";
-    MISREAD: "Was one misread? Any of these makes it solvable:", "是不是看错了一个？改任意一处就有解：";
+    MISREAD: "Misread one? Any of these fixes it:", "是不是看错了一个？改任意一处就有解：";
     FIX: "^{0} is {1}", "{0}其实是{1}";
     FIX_PETALS: "^{0} has {1}", "{0}其实{1}";
     MORE_FIXES: "{0} more…", "还有 {0} 处…";
@@ -51,8 +51,8 @@ phrases! {
     TICK_STRIKE: "I struck {0}", "打了{0}一下";
     TICK_PRESS: "I pressed {0}", "按了一下{0}";
     TICK_ROW: "Row {0} is done", "第 {0} 行点完了";
-    TICK_PIECE: "All {0} on this one", "这个的 {0} 下打完了";
-    TICK_ALL: "Everything is done", "全部做完了";
+    TICK_PIECE: "This one is done", "这一个做完了";
+    TICK_ALL: "All are done", "全部做完了";
     HIT_ANOTHER: "I hit another one", "碰到别的了";
     LOOKS_DIFFERENT: "It looks different", "和游戏不一样";
     FINISHED: "Solved!", "解开了！";
@@ -61,6 +61,13 @@ phrases! {
     NO_OTHER_GOAL: "No other common goal can be reached from here. Compare the drawing with the game once more, and check the rules.", "从这里到不了别的统一目标了。请再和游戏核对一遍，并检查规则。";
     FAR_SIDE: "Likely, if you stand on the far side of the row", "如果你站在这一排的另一侧，多半是这个";
     BACK_TO_ENTRY: "Change the pieces", "重新录入";
+
+    BY_HAND: "By hand", "学手算";
+    FULL_METHOD: "Full table", "完整的表";
+    MIRROR_METHOD: "Mirror shortcut", "对称法";
+    PREVIOUS: "Back", "上一步";
+    NEXT: "Next", "下一步";
+    COMPARED: "The solver’s answer: {0}, {1}. By hand, a tile is often pressed in more than one step, and whole rounds of its presses could be left out.", "求解器的答案：{0}，{1}。手算时同一格常在几步里重复点，凑满一轮的那些其实可以省掉。";
 
     PLAY: "Play", "玩一局";
     HINT_PLAY: "A tap is a press. {0}.", "点一下就是按一次。{0}。";

@@ -1,6 +1,6 @@
 //! Saving, importing, sharing and offline use.
 
-phrases! {
+lockstep_jobs::phrases! {
     MY_PUZZLES: "My puzzles", "我的谜题";
     SAVE_PUZZLE: "Save to my puzzles", "保存到我的谜题";
     NAME: "Name", "名称";
@@ -33,7 +33,12 @@ phrases! {
     COPIED: "Copied.", "已复制。";
     COPY_BY_HAND: "This browser does not let the page copy. The text is selected: press and hold it to copy.", "这个浏览器不允许自动复制。文字已选中，长按即可复制。";
     COPY_ANSWER: "Copy answer as text", "复制答案文字";
-    START_IS: "Start: {0}", "初始：{0}";
+    START_IS: "The start:", "初始状态：";
+    PRESS_TABLE: "Press each tile this often, in any order:", "每格点这么多下，顺序随意：";
+    SAVE_PICTURE: "Save answer as a picture", "把答案存成图片";
+    POSTER_HELP: "In a chat app, press and hold the picture to save it.", "在微信、QQ 里，长按图片即可保存。";
+    QR_CODE: "QR code of the link", "链接的二维码";
+    TOO_LONG_FOR_QR: "This link is too long for a QR code. Copy it, or export a file.", "链接太长，放不进二维码。请复制链接或导出文件。";
     EXPORT: "Export as a file", "导出文件";
     EXPORT_HELP: "If the download does nothing here, copy the text: pasting it opens the puzzle.", "如果这里下载不了，就复制这段文字，粘贴回来同样能打开。";
     DOWNLOAD: "Download", "下载";

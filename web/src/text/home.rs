@@ -1,6 +1,6 @@
 //! The home screen and the bar at the top of every screen.
 
-phrases! {
+lockstep_jobs::phrases! {
     APP_TITLE: "Lockstep: cube puzzle and Lights Out solver", "Lockstep 机关立方求解器";
     TAGLINE: "Pick your puzzle, match it to the game, and get the fewest strikes.", "选好谜题，点成游戏里现在的样子，马上给出最少的打法。";
     HOME: "Home", "首页";

@@ -158,18 +158,3 @@ impl Names {
 pub fn nth(language: Language, list: Phrase, index: usize) -> &'static str {
     language.say(list).split(',').nth(index).unwrap_or_default()
 }
-
-/// The number itself while it is short enough to take in, else its factors.
-pub fn solution_count(factors: &[(u32, u32)]) -> String {
-    let exact = factors.iter().try_fold(1u32, |product, &(prime, exponent)| {
-        product.checked_mul(prime.checked_pow(exponent)?)
-    });
-    if let Some(count) = exact {
-        return count.to_string();
-    }
-    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
-    let power = |(prime, exponent): &(u32, u32)| {
-        format!("{prime}{}", exponent.to_string().bytes().filter_map(raised).collect::<String>())
-    };
-    factors.iter().map(power).collect::<Vec<_>>().join(" × ")
-}

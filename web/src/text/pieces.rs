@@ -1,6 +1,6 @@
 //! The drawing of a puzzle and the tools round it.
 
-phrases! {
+lockstep_jobs::phrases! {
     CUBE: "cube {0}", "{0} 号方块";
     DIAL: "dial {0}", "{0} 号转盘";
     TILE: "row {0}, column {1}", "第 {0} 行第 {1} 列";
@@ -16,7 +16,7 @@ phrases! {
     FACING_LEFT: "facing left", "朝左";
     FACING_AWAY: "facing away", "背对自己";
     FACING_RIGHT: "facing right", "朝右";
-    SHORT_YOU: "you", "朝我";
+    SHORT_YOU: "to you", "朝我";
     SHORT_LEFT: "left", "朝左";
     SHORT_AWAY: "away", "背对";
     SHORT_RIGHT: "right", "朝右";
@@ -41,7 +41,7 @@ phrases! {
     YOU_STAND_HERE: "You stand here", "你站在这边";
     STAND_AT_ROW: "Stand here, the row across your view", "站在这边，正对这一排";
     STAND_AT_CENTRE: "Stand here, facing the centre’s lit side", "站在这边，正对中间方块的发光面";
-    HINT_FACING: "Tap or swipe each cube so its arrow points where its lit side does. Flower hidden? Walk round the cube.", "点按或滑动方块，让箭头指向游戏里的发光面。看不到花纹就绕着方块走一圈。";
+    HINT_FACING: "Tap or swipe each cube to point its lit side as in the game. Can’t see that side? Walk round it.", "点按或滑动方块，让箭头指向游戏里的发光面。看不到花纹就绕着方块走一圈。";
     HINT_PETALS: "Tap each cube until it has as many lit petals as in the game. Petals hidden? Walk round the cube.", "点按方块，让亮起的花瓣数和游戏里一样。看不到花纹就绕着方块走一圈。";
     HINT_COMPASS: "For each ring, tap to set where it points, how far and which way it turns, and which buttons turn it.", "逐圈点按设置：指针位置、每次转几格、往哪边转、由哪些按钮带动。";
     HINT_DIALS: "Tap each dial until it matches the game.", "点按转盘，调成和游戏里一样。";

@@ -1,10 +1,10 @@
 //! Why a link or a board cannot be opened.
 
-use lockstep_worker::Sentence;
+use lockstep_jobs::Sentence;
 use solver_core::PuzzleError;
 use solver_core::format::link::LinkError;
 
-phrases! {
+lockstep_jobs::phrases! {
     CANNOT_OPEN: "This cannot be opened", "打不开";
     LINK_DAMAGED: "The link is damaged: it was cut short, or a character was changed. Ask for it again, and copy all of it.", "链接已损坏：可能被截断，或有字符被改动。请让对方重发，并完整复制。";
     LINK_NEWER: "The link has format {0}, which is newer than this copy of Lockstep. Go online and update the page.", "这个链接是第 {0} 版格式，比当前的 Lockstep 新。请联网更新页面。";

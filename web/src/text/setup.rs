@@ -1,6 +1,6 @@
 //! Titles, goals and the shape of a board.
 
-phrases! {
+lockstep_jobs::phrases! {
     OWN_CUBES: "{0} {0|cube|cubes}", "{0} 个方块";
     OWN_PUZZLE: "Puzzle of {0} {0|piece|pieces}", "{0} 个转盘的谜题";
     LIGHTS_OUT: "Lights Out {0} × {1}", "点灯 {0} × {1}";

@@ -1,6 +1,6 @@
 //! Teaching, checking and correcting rules.
 
-phrases! {
+lockstep_jobs::phrases! {
     BLUEPRINT_KIND: "What are the pieces?", "是哪种机关？";
     KIND_FACING: "Cubes that turn", "旋转型";
     KIND_PETALS: "Cubes with petals", "点亮型";
@@ -17,7 +17,7 @@ phrases! {
 
     RULES_KNOWN: "{0} of {1} rules known", "已知 {0}/{1} 条规则";
     RULES_ALL_KNOWN: "All rules are known. Strike one to check it.", "规则已经齐了，可以打一下来核对。";
-    TEACH_FIRST: "First match the drawing to the game, then teach it.", "先把图点成游戏里的样子，再教它规则。";
+    TEACH_FIRST: "First match the drawing to the game.", "先把图点成游戏里的样子，再教它规则。";
     TEACH_MORE: "What is known does not solve it yet.", "已知的规则还不够解开。";
     TEACH_BY_STRIKING: "Teach by striking", "打一下来教它";
     GUESS_NEIGHBOURS: "Guess: each turns itself and its neighbours", "先猜：每个带动自己和相邻的";

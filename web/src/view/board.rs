@@ -5,7 +5,7 @@ use std::rc::Rc;
 use solver_core::{Pattern, Puzzle};
 use yew::prelude::*;
 
-use super::controls::{Button, Ui, span};
+use super::controls::{Button, Ui, group, span};
 use super::pieces;
 use crate::state::desk::{Desk, DeskAction, ZOOMS};
 use crate::state::entry::Brush;
@@ -38,8 +38,22 @@ struct RowProps {
 }
 
 /// A component, so that only the rows that changed are drawn again.
-#[function_component]
-fn Row(RowProps { board, row, faces, focus, headings }: &RowProps) -> Html {
+struct Row;
+
+impl Component for Row {
+    type Message = ();
+    type Properties = RowProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        tiles(context.props())
+    }
+}
+
+fn tiles(RowProps { board, row, faces, focus, headings }: &RowProps) -> Html {
     let tile = |(col, face): (usize, &PieceFace)| {
         let piece = row * board.cols + col;
         let tabindex = if *focus == Some(piece) { "0" } else { "-1" };
@@ -66,7 +80,7 @@ fn Row(RowProps { board, row, faces, focus, headings }: &RowProps) -> Html {
 
 /// Line 0 holds the column numbers.
 fn line(index: usize, heading: &str, cells: Vec<Html>) -> Html {
-    html! { <div class="line" style={format!("--line:{index}")}>{span("axis", heading)}{cells}</div> }
+    html! { <div class="line" style={format!("--index:{index}")}>{span("axis", heading)}{cells}</div> }
 }
 
 pub fn stage(ui: &Ui, names: &Names, desk: &Desk, scene: &Scene, cols: usize) -> Html {
@@ -179,4 +193,18 @@ pub fn brushes(ui: &Ui, names: &Names, desk: &Desk) -> Html {
         ));
     }
     html! { <div class="brushes" role="group" aria-label={ui.say(text::BRUSHES)}>{buttons}</div> }
+}
+
+pub fn colour_order(ui: &Ui, names: &Names) -> Html {
+    let mut strip = vec![swatch(names, 0)];
+    for value in (1..=u8::MAX).take(names.colours.len() - 1) {
+        let label = ui.fill(text::SWAP, &[&names.value(value - 1), &names.value(value)]);
+        strip.push(
+            Button::new("icon swap", "")
+                .labelled(label)
+                .sends(ui, DeskAction::SwapColours(value - 1).into()),
+        );
+        strip.push(swatch(names, value));
+    }
+    group("strip", strip)
 }

@@ -17,7 +17,7 @@ pub fn top_bar(ui: &Ui, app: &App) -> Html {
         .desk()
         .map_or_else(|| "Lockstep".into(), |desk| text::title(ui.language, desk.puzzle()));
     let share =
-        app.desk().map(|_| ui.icon("icon share", text::SHARE).sends(ui, Sheet::Share.into()));
+        app.desk().map(|_| ui.icon("icon share", text::SHARE).sends(ui, Task::OpenShare.into()));
     element(
         "header",
         "top",

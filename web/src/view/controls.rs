@@ -43,6 +43,14 @@ messages_from! {
     Notice => |notice| Action::Notify(Some(notice));
 }
 
+/// What a file button takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Files {
+    One,
+    Several,
+    Screenshot,
+}
+
 /// A button's content, and what a screen reader says in its place.
 pub struct Button {
     class: &'static str,
@@ -142,16 +150,20 @@ impl Ui {
     pub fn file_button(
         &self,
         phrase: Phrase,
-        multiple: bool,
+        kind: Files,
         task: fn(Vec<File>) -> Option<Task>,
     ) -> Html {
-        let onchange = self
-            .send
-            .filter_reform(move |event: Event| task(files::chosen(&event)).map(Message::from));
+        let (send, screenshot) = (self.send.clone(), kind == Files::Screenshot);
+        let onchange = move |event: Event| {
+            if let Some(task) = task(files::chosen(&event)) {
+                send.emit(task.into());
+            }
+        };
         html! {
-            <label class="button">
-                {self.say(phrase)}
-                <input type="file" class="unseen" {multiple} onchange={move |event| drop(onchange.emit(event))} />
+            <label class={if screenshot { "icon photo" } else { "button" }}>
+                {span("", self.say(phrase))}
+                <input type="file" class="unseen" multiple={kind == Files::Several} aria-label={self.say(phrase)} {onchange}
+                    accept={screenshot.then_some("image/*")} data-screenshot={screenshot.then_some("")} />
             </label>
         }
     }

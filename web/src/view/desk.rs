@@ -1,20 +1,22 @@
 //! A puzzle's screen: what to do, the drawing, the tools and the answer.
 
-use lockstep_worker::Sentence;
+use lockstep_jobs::Sentence;
 use solver_core::catalogue::Trust;
 use yew::prelude::*;
 
-use super::controls::{Button, Ui, group, paragraph, span};
+use super::controls::{Button, Files, Ui, group, paragraph, span};
 use super::surface::{Drag, Surface};
 use super::{board, compass, panel, pieces};
 use crate::state::desk::{Desk, DeskAction, ZOOMS};
-use crate::state::drawing::Drawing;
+use crate::state::drawing::{self, Drawing};
 use crate::state::entry::Brush;
 use crate::state::follow::{self, FollowAction};
+use crate::state::photo::Photo;
 use crate::state::position::Mode;
 use crate::state::rulebook::preset_of;
 use crate::state::scene::Scene;
 use crate::state::{Sheet, lookalikes};
+use crate::tasks::Task;
 use crate::text::{self, Names};
 
 pub fn desk(ui: &Ui, desk: &Desk, import_problem: Option<&Sentence>) -> Html {
@@ -25,10 +27,12 @@ pub fn desk(ui: &Ui, desk: &Desk, import_problem: Option<&Sentence>) -> Html {
         Mode::Follow(_) => "following",
         Mode::Teach(_) => "teaching",
         Mode::Play(_) => "playing",
+        Mode::Lesson(_) => "learning",
     };
     let drawn = match names.drawing {
         Drawing::Tiles { .. } => "tiled",
         Drawing::Compass => "ringed",
+        _ if drawing::spots(desk.puzzle()).iter().all(|spot| spot.y == 0) => "standing abreast",
         _ => "standing",
     };
     html! {
@@ -63,10 +67,23 @@ fn stage(ui: &Ui, names: &Names, desk: &Desk) -> Html {
         }
         None => Html::default(),
     };
-    group(
-        "stage",
-        vec![html! { <Surface send={ui.send.clone()} {drag} {cols}>{drawn}</Surface> }, below],
-    )
+    let surface = html! { <Surface send={ui.send.clone()} {drag} {cols}>{drawn}</Surface> };
+    match &desk.now().photo {
+        Some(photo) => group("stage pictured", vec![surface, below, board_in_photo(photo)]),
+        None => group("stage", vec![surface, below]),
+    }
+}
+
+/// The part of the picture that the board was read from, to compare with.
+fn board_in_photo(photo: &Photo) -> Html {
+    let ((left, right), (top, bottom)) = (photo.span(0), photo.span(1));
+    let (pixels, view) = (&photo.pixels, format!("{left} {top} {} {}", right - left, bottom - top));
+    let style = format!("aspect-ratio:{}/{}", right - left, bottom - top);
+    html! {
+        <svg class="original" viewBox={view} {style} aria-hidden="true">
+            <image href={pixels.url.clone()} width={pixels.width.to_string()} height={pixels.height.to_string()} />
+        </svg>
+    }
 }
 
 /// The line above the drawing, which says what a tap means now.
@@ -94,6 +111,19 @@ fn lead(ui: &Ui, names: &Names, desk: &Desk) -> Vec<Html> {
         (Mode::Teach(None), _) => text::HINT_TEACH,
         (Mode::Teach(Some(draft)), _) if draft.struck => text::HINT_MOVED,
         (Mode::Teach(_), _) => text::HINT_CORRECT,
+        (Mode::Lesson(lesson), _) => {
+            let method = |name, mirror| {
+                Button::new("button", ui.say(name))
+                    .pressed(lesson.mirror == mirror)
+                    .sends(ui, Task::Lesson { mirror }.into())
+            };
+            let close = ui.icon("icon close", text::CLOSE).sends(ui, DeskAction::Enter.into());
+            return vec![
+                method(text::FULL_METHOD, false),
+                method(text::MIRROR_METHOD, true),
+                close,
+            ];
+        }
         (Mode::Play(_), _) => {
             return vec![paragraph(
                 "hint",
@@ -138,6 +168,11 @@ fn tools(ui: &Ui, names: &Names, desk: &Desk) -> Vec<Html> {
         }
         (Mode::Enter, _) => tools.push(goal_chip(ui, names, desk)),
         _ => {}
+    }
+    if names.drawing.is_tiles() {
+        tools.push(ui.file_button(text::SCREENSHOT, Files::Screenshot, |mut files| {
+            files.pop().map(Task::Photograph)
+        }));
     }
     if let Drawing::Tiles { cols } = names.drawing
         && cols.max(desk.puzzle().piece_count() / cols) > board::FITS_UNZOOMED

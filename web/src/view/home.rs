@@ -4,7 +4,7 @@ use solver_core::Puzzle;
 use solver_core::format::link;
 use yew::prelude::*;
 
-use super::controls::{Button, Ui, element, group, paragraph, two_lines};
+use super::controls::{Button, Files, Ui, element, group, paragraph, two_lines};
 use super::{board, chrome, compass, pieces};
 use crate::platform::host::HostStatus;
 use crate::state::drawing::Drawing;
@@ -116,7 +116,9 @@ fn shelf(ui: &Ui, app: &App) -> Html {
             } else {
                 Html::default()
             },
-            ui.file_button(text::IMPORT_FILES, true, |files| Some(Task::ReadToShelf(files))),
+            ui.file_button(text::IMPORT_FILES, Files::Several, |files| {
+                Some(Task::ReadToShelf(files))
+            }),
         ],
     )
 }

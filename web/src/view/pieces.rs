@@ -96,6 +96,8 @@ pub fn mark_class(mark: Mark) -> &'static str {
         Mark::Next => " next",
         Mark::Tied => " tied",
         Mark::Struck => " struck",
+        Mark::Doubtful => " doubtful",
+        Mark::Read => " tied",
     }
 }
 
@@ -119,6 +121,7 @@ pub fn label(names: &Names, piece: usize, face: &PieceFace, on_pieces: bool) -> 
         (face.never_turns, text::NEVER_TURNS),
         (on_pieces && face.struck_by.is_none(), text::CANNOT_BE_STRUCK),
         (face.mark == Mark::Tied, text::IS_TIED),
+        (face.mark == Mark::Doubtful, text::IS_DOUBTFUL),
     ];
     for (_, remark) in remarks.into_iter().filter(|&(applies, _)| applies) {
         label += &language.fill(text::LABEL_PART, &[&language.say(remark)]);

@@ -134,10 +134,7 @@ fn pieces_along((x, y): (i32, i32), (to_x, to_y): (i32, i32)) -> Vec<usize> {
 fn on_key(props: &SurfaceProps, event: &KeyboardEvent) -> Option<DeskAction> {
     let piece = input::piece_of(event)
         .filter(|_| !(event.ctrl_key() || event.alt_key() || event.meta_key()))?;
-    let key = event.key();
-    let arrow =
-        ["ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight"].iter().position(|&arrow| arrow == key);
-    let action = match (arrow, props.cols, key.as_bytes()) {
+    let action = match (input::arrow(event), props.cols, event.key().as_bytes()) {
         (Some(arrow), Some(cols), _) => {
             let step = [cols.cast_signed(), -1, -cols.cast_signed(), 1][arrow];
             // Holes are passed over; no board has a longer run of them.

@@ -1,6 +1,6 @@
 //! Ticking off a plan.
 
-use lockstep_worker::Plan;
+use lockstep_jobs::Plan;
 use yew::prelude::*;
 
 use super::{actions, headline, solved};
@@ -9,7 +9,7 @@ use crate::state::desk::DeskAction;
 use crate::state::drawing::Drawing;
 use crate::state::follow::{self, FollowAction};
 use crate::state::position::{Position, sum};
-use crate::text::{self, Names};
+use crate::text::{self, Names, Summary};
 use crate::view::controls::{Button, Ui, span};
 
 pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Html> {
@@ -18,7 +18,6 @@ pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Htm
             ui.button("button", text::NOTHING_OPENED, Sheet::NothingOpened.into()),
             ui.button("button", text::BACK_TO_ENTRY, DeskAction::Enter.into()),
         ];
-        // Ahead of the buttons, so that one tap too many on the large button hits none.
         return vec![
             headline(ui.say(text::FINISHED).into(), span("tag proven", "✓")),
             actions(buttons),
@@ -29,8 +28,7 @@ pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Htm
     let (label, action) = if let Drawing::Tiles { cols } = names.drawing {
         (ui.fill(text::TICK_ROW, &[&(index / cols + 1)]), FollowAction::TickGroup)
     } else {
-        let whole = Button::new("button", ui.fill(text::TICK_PIECE, &[&left[index]]))
-            .enabled(left[index] > 1);
+        let whole = Button::new("button", ui.say(text::TICK_PIECE));
         shortcuts.push(whole.sends(ui, FollowAction::TickGroup.into()));
         let phrase = if names.drawing.is_cubes() { text::TICK_STRIKE } else { text::TICK_PRESS };
         (
@@ -39,10 +37,7 @@ pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Htm
         )
     };
     shortcuts.push(ui.button("button", text::TICK_ALL, FollowAction::TickAll.into()));
-    let tag = span(
-        if plan.is_proven() { "tag proven" } else { "tag" },
-        solved::proof(names, puzzle, plan),
-    );
+    let tag = solved::proof_tag(&Summary { names, puzzle, plan });
     vec![
         headline(ui.fill(text::TO_GO, &[&names.count(sum(&left))]), tag),
         solved::line(ui, names, puzzle, &left),

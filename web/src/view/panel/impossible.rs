@@ -1,6 +1,6 @@
 //! Why a start cannot be solved, and the one-tap ways out.
 
-use lockstep_worker::Diagnosis;
+use lockstep_jobs::Diagnosis;
 use solver_core::Goal;
 use yew::prelude::*;
 

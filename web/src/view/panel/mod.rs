@@ -1,15 +1,16 @@
 //! The answer panel, with the attributes that other programs rely on.
 
+mod confirming;
 mod following;
 mod impossible;
+mod lesson;
 mod playing;
 mod solved;
 mod teaching;
 
-pub use solved::{facts, proof};
 pub use teaching::effect;
 
-use lockstep_worker::{Outcome, Sentence, Status};
+use lockstep_jobs::{Outcome, Sentence, Status};
 use yew::prelude::*;
 
 use super::controls::{Ui, element, flag, group, paragraph, span};
@@ -26,6 +27,12 @@ pub fn panel(ui: &Ui, names: &Names, desk: &Desk, import_problem: Option<&Senten
         (_, Some(Outcome::Impossible(diagnosis)), _) => {
             ("unsolvable", impossible::impossible(ui, names, desk, diagnosis))
         }
+        (_, Some(Outcome::Incomplete), _)
+            if now.puzzle().look().order_unknown && names.drawing.is_tiles() =>
+        {
+            ("incomplete", confirming::confirming(ui, names, now))
+        }
+        (_, _, Mode::Lesson(page)) => ("solved", lesson::lesson(ui, names, now, page)),
         (_, _, Mode::Play(play)) => ("hidden", playing::playing(ui, names, now, play)),
         (_, None, _) if desk.search == SearchState::Failed => ("error", Vec::new()),
         (_, None, _) => {

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::{actions, headline};
-use crate::state::Sheet;
 use crate::state::desk::DeskAction;
 use crate::state::play::{self, Play, PlayAction};
 use crate::state::position::Position;
@@ -49,7 +48,7 @@ pub fn playing(ui: &Ui, names: &Names, now: &Position, play: &Play) -> Vec<Html>
                 text::NEW_BOARD,
                 Task::Scramble.into(),
             ),
-            ui.button("button", text::CHALLENGE, Sheet::Share.into()),
+            ui.button("button", text::CHALLENGE, Task::OpenShare.into()),
         ]),
     ]
 }

@@ -3,14 +3,14 @@
 use yew::prelude::*;
 
 use super::Content;
-use super::shape::MOST_COLOURS;
 use crate::platform::files::Incoming;
+use crate::state::board::MOST_COLOURS;
 use crate::state::drawing::Drawing;
 use crate::state::shelf::Saved;
 use crate::state::{Action, App, Sheet};
 use crate::tasks::Task;
 use crate::text;
-use crate::view::controls::{Ui, group};
+use crate::view::controls::{Files, Ui, group};
 
 pub fn save(ui: &Ui, app: &App) -> Content {
     let namesake = app
@@ -58,7 +58,7 @@ pub fn import(ui: &Ui, app: &App, states: Option<usize>) -> Content {
         group(
             "actions",
             vec![
-                ui.file_button(text::IMPORT_FILE, false, |mut files| {
+                ui.file_button(text::IMPORT_FILE, Files::One, |mut files| {
                     files.pop().map(Incoming::File).map(Task::Read)
                 }),
                 ui.button(

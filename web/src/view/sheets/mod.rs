@@ -3,6 +3,7 @@
 mod blueprint;
 mod goals;
 mod keeping;
+mod photo;
 mod rules;
 mod shape;
 mod share;
@@ -60,7 +61,9 @@ fn content(ui: &Ui, app: &App, host: HostStatus, sheet: &Sheet) -> Option<Conten
         Sheet::Rules => rules::rules(ui, now()?.puzzle())?,
         Sheet::Variants => rules::variants(ui, now()?.puzzle())?,
         Sheet::RowOrRing => rules::row_or_ring(ui),
-        Sheet::Share => share::share(ui, now()?),
+        Sheet::Share(qr_code) => share::share(ui, now()?, qr_code),
+        Sheet::Poster(url) => share::poster(ui, url),
+        Sheet::Photo(shown) => photo::photo(ui, now(), shown),
         Sheet::Text { title, text, file_name } => {
             share::text(ui, *title, text, file_name.as_deref())
         }

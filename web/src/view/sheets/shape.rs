@@ -5,13 +5,12 @@ use yew::prelude::*;
 
 use super::Content;
 use crate::root::Message;
-use crate::state::board::{self, LONGEST_SIDE, REACH, Shape};
+use crate::state::board::{self, LONGEST_SIDE, MOST_COLOURS, REACH, Shape};
 use crate::state::desk::DeskAction;
 use crate::text::{self, Names};
-use crate::view::board::swatch;
+use crate::view::board::colour_order;
 use crate::view::controls::{Button, Ui, element, group, span};
 
-pub const MOST_COLOURS: usize = 256;
 /// A pattern's small picture shows this many tiles each way.
 const PICTURE_REACH: i8 = 2;
 
@@ -53,20 +52,6 @@ pub fn board(ui: &Ui, puzzle: &Puzzle) -> Option<Content> {
         group("actions", toggles),
     ];
     Some((text::BOARD, body))
-}
-
-pub fn colour_order(ui: &Ui, names: &Names) -> Html {
-    let mut strip = vec![swatch(names, 0)];
-    for value in (1..=u8::MAX).take(names.colours.len() - 1) {
-        let label = ui.fill(text::SWAP, &[&names.value(value - 1), &names.value(value)]);
-        strip.push(
-            Button::new("icon swap", "")
-                .labelled(label)
-                .sends(ui, DeskAction::SwapColours(value - 1).into()),
-        );
-        strip.push(swatch(names, value));
-    }
-    group("strip", strip)
 }
 
 fn patterns(ui: &Ui, shape: &Shape) -> Html {

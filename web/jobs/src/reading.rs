@@ -1,11 +1,10 @@
 //! Pasted and dropped text, through the parser that the command line uses.
 
-use lockstep_worker::Reading;
 use solver_core::format::{self, Colour, ReadError, ReadOptions, Source, link};
 use solver_core::{Goal, Look, Puzzle};
 use web_sys::{TextDecoder, TextDecoderOptions};
 
-use crate::wording;
+use crate::{Reading, wording};
 
 pub fn read(bytes: &[u8], like: Option<&Puzzle>, named_colours: &[u8]) -> Reading {
     let options = like.map(|like| options(like, named_colours)).unwrap_or_default();

@@ -1,15 +1,28 @@
-//! The messages between the page and its worker. Each request gets one reply.
-//! Puzzles travel as links, the one format that the page itself can read.
+//! What the page has its worker do: the slow work, and the rare work that
+//! would make the first download larger. The page links only the messages and
+//! [`Report::first`]. Puzzles travel as links, the one format that it reads.
 
+#[macro_use]
+mod phrase;
+
+mod lesson;
+mod photo;
+mod poster;
+mod reading;
 mod report;
+mod serve;
+mod wording;
 
+pub use lesson::{Block, LessonPage};
+pub use photo::{PhotoRequest, WHOLE};
+pub use phrase::{Arguments, Language, Phrase, Sentence, uses_same_arguments};
+pub use poster::{Figure, Poster};
 pub use report::{Diagnosis, Outcome, Plan, Report, Status};
+pub use serve::serve;
 
 use serde::{Deserialize, Serialize};
 
-/// One sentence in English and in Chinese.
-pub type Sentence = [String; 2];
-
+/// Each request gets one reply.
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// Starts a search and replies with a [`Report`].
@@ -29,6 +42,19 @@ pub enum Request {
     },
     /// Replies with the text of this link's puzzle file.
     Write(String),
+    /// Replies with the SVG of this address's QR code, empty if none can hold it.
+    QrCode(String),
+    /// Replies with an SVG picture.
+    Poster(Poster),
+    /// Replies with the [`LessonPage`]s that end where these presses do.
+    Lesson {
+        link: String,
+        #[serde(with = "serde_bytes")]
+        presses: Vec<u8>,
+        mirror: bool,
+    },
+    /// Replies with the board's link, corners and doubtful tiles, if one is found.
+    Photo(PhotoRequest),
 }
 
 /// A puzzle's link if the text held one, and what there is to tell the player:

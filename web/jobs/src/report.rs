@@ -1,21 +1,21 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use solver_core::{Answer, Puzzle, first_answer, repairs};
 
 /// All that the page shows of a puzzle's answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
     pub outcome: Outcome,
     pub status: Status,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub enum Outcome {
     Solved(Plan),
     Impossible(Diagnosis),
     Incomplete,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Status {
     /// A shorter plan may exist. The percentage is of the way to a proof,
     /// where one is in reach.
@@ -23,7 +23,7 @@ pub enum Status {
     Finished,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Plan {
     #[serde(with = "serde_bytes")]
     pub presses: Vec<u8>,
@@ -33,7 +33,7 @@ pub struct Plan {
 }
 
 /// Why a start is impossible, and what would make it possible.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Diagnosis {
     #[serde(with = "serde_bytes")]
     pub witness: Vec<u8>,
