@@ -22,7 +22,7 @@ pub fn build_next_release() -> Result<()> {
     let page = fs::read_to_string(root().join("index.html"))?
         .replace("<html ", r#"<html data-release="next" "#)
         .replace(r#"href="web/"#, r#"href="../web/"#)
-        .replace(r#"data-wasm-opt="z""#, r#"data-wasm-opt="1""#);
+        .replace("data-wasm-opt-params", "data-unused-params");
     fs::create_dir_all(root().join("target"))?;
     fs::write(root().join("target/next-release.html"), page)?;
     run(
