@@ -4,6 +4,7 @@ import { chromiumOptions, PHONE } from "./e2e/support/browsers.js";
 export default defineConfig({
   testDir: "e2e",
   testMatch: "*.spec.js",
+  globalSetup: "./e2e/support/command-line.js",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -2,11 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
+import { lockstepProgram } from "./command-line.js";
 
 /** The state link of a puzzle file, as the command line writes it. */
 export function linkTo(puzzle) {
-  const options = { input: JSON.stringify(puzzle), encoding: "utf8", cwd: new URL("../../..", import.meta.url) };
-  return execFileSync("cargo", ["run", "--quiet", "--package", "lockstep", "--", "link"], options).trim();
+  return execFileSync(lockstepProgram(), ["link"], { input: JSON.stringify(puzzle), encoding: "utf8" }).trim();
 }
 
 /** A two-colour plus board with every light on. */
@@ -41,7 +41,7 @@ export async function solveRow(page) {
 
 /**
  * Opens all-lit 39 × 39, whose 2³² solutions are too many for the page itself, and waits for the
- * worker's proof. The 561 presses are from OEIS A075464.
+ * worker's proof.
  */
 export async function solveInWorker(page) {
   const started = page.waitForEvent("worker");
