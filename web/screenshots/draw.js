@@ -3,7 +3,7 @@
  * the shape that `setInputFiles` takes, and the board's place in the picture's pixels.
  */
 export async function openEasel(browser) {
-  const context = await browser.newContext({ viewport: null });
+  const context = await browser.newContext({ viewport: null, isMobile: false, hasTouch: false });
   const page = await context.newPage();
   // Playwright fixes the pixel ratio per context; the protocol can change it per picture.
   const protocol = await context.newCDPSession(page);

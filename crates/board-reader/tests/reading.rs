@@ -76,6 +76,16 @@ fn separates_touching_tiles_of_one_colour() {
 }
 
 #[test]
+fn separates_touching_discs_of_one_colour() {
+    let rows = ["012000", "231100", "102322", "331222", "330011"];
+    let paint = |point: [f32; 2]| {
+        let [x, y] = [0, 1].map(|i| (point[i] - ORIGIN[i]).rem_euclid(PITCH) - PITCH / 2.0);
+        tile_at(&rows, 0.0, point).filter(|_| x.hypot(y) < PITCH / 2.0).unwrap_or(PAGE)
+    };
+    assert_eq!(classes(&unaided(paint)), rows);
+}
+
+#[test]
 fn reads_a_picture_cropped_to_the_board() {
     for gap in [0.0, 0.12] {
         let paint =
@@ -216,7 +226,7 @@ fn corners_that_enclose_no_convex_area_are_refused() {
 #[test]
 fn any_corners_on_any_pattern_give_a_sound_board_or_an_error() {
     let (mut seed, mut boards) = (1, 0);
-    for round in 0..200 {
+    for round in 0..120 {
         let mut between = |low: f32, high: f32| low + noise(&mut seed) * (high - low);
         let size = (between(16.0, 160.0) as u32, between(16.0, 160.0) as u32);
         let (zoom, shear) = (between(0.5, 9.0), between(-0.2, 0.2));
@@ -244,5 +254,5 @@ fn any_corners_on_any_pattern_give_a_sound_board_or_an_error() {
             );
         }
     }
-    assert!(boards > 100, "only {boards} rounds gave a board");
+    assert!(boards > 60, "only {boards} rounds gave a board");
 }

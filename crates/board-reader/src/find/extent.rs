@@ -85,7 +85,8 @@ fn place_in(palette: &[Rgb], colour: Rgb) -> Option<usize> {
 fn holds_tiles(image: &Image, edges: &Edges, strip: &Grid, palette: &[Rgb]) -> bool {
     let (samples, cells) = (sample_tiles(image, strip), strip.cells());
     let known = |cell: usize| place_in(palette, samples[cell].colour);
-    // A background has one of the board's colours at most, and a row of swatches has each once.
+    // A mix of the board's colours needs fewer outlines. A background has one of them at most, and
+    // a row of swatches has each once.
     let is_mixed = cells >= 5
         && (0..cells).all(|cell| known(cell).is_some())
         && (1..cells).any(|cell| known(cell) != known(0))
@@ -93,7 +94,7 @@ fn holds_tiles(image: &Image, edges: &Edges, strip: &Grid, palette: &[Rgb]) -> b
     let is_tile = |cell: usize| {
         (known(cell).is_some() || samples[cell].spread < 3.0) && shows_outline(edges, strip, cell)
     };
-    is_mixed || share(cells, &is_tile) >= 0.6
+    share(cells, &is_tile) >= if is_mixed { 0.15 } else { 0.6 }
 }
 
 /// Whether each side of a cell has an edge where a tile's would be, stronger than what lies inside.
@@ -103,9 +104,10 @@ fn shows_outline(edges: &Edges, grid: &Grid, cell: usize) -> bool {
     let sides = share(4, &|side| {
         let (axis, sign) = (side % 2, if side < 2 { 1.0 } else { -1.0 });
         let (half, slack) = (grid.fill[axis] / 2.0, (0.03 * pitch[axis] + 1.5) as i32);
-        share(3, &|probe| {
+        // The probes avoid the middle of a side, where discs of one colour may touch.
+        share(2, &|probe| {
             let strength = |reach: f32| {
-                let mut offset = [(probe as f32 - 1.0) * 0.25 * half; 2];
+                let mut offset = [(probe as f32 - 0.5) * 0.56 * half; 2];
                 offset[axis] = sign * reach;
                 f32::from(edges.at(grid.point(cell, offset)))
             };

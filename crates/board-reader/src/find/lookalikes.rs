@@ -47,7 +47,7 @@ fn is_scrap(grid: &Grid) -> bool {
     grid.fill[0].min(grid.fill[1]) > 0.93 && grid.coverage() < 0.75
 }
 
-/// A pattern that runs into a corner of the picture and has things drawn over it.
+/// Faint checks, or a pattern that runs into a corner of the picture and has things drawn over it.
 fn is_wallpaper(image: &Image, grid: &Grid, classes: &Classes) -> bool {
     let ([first, _, last, _], pitch) = (grid.quad.corners, grid.pitch());
     let reaches =
@@ -56,12 +56,11 @@ fn is_wallpaper(image: &Image, grid: &Grid, classes: &Classes) -> bool {
         grid.rows.max(grid.cols) > 16 || pitch[0] * 14.0 < image.width.max(image.height) as f32;
     let is_checked = (0..grid.cells()).all(|cell| {
         let is_odd = (cell / grid.cols + cell % grid.cols) % 2 == 1;
-        classes.tiles[cell].class == classes.tiles[usize::from(is_odd)].class
+        classes.tiles[cell].class == usize::from(is_odd)
     });
-    is_fine
-        && reaches(0, image.width)
-        && reaches(1, image.height)
-        && (is_checked || classes.sure_share() < 0.98)
+    let is_faint = matches!(classes.colours[..], [one, other] if distance(one, other) < 30.0);
+    let fills_corner = is_fine && reaches(0, image.width) && reaches(1, image.height);
+    (is_checked && is_faint) || (fills_corner && (is_checked || classes.sure_share() < 0.98))
 }
 
 /// Tiles are shaded alike and repeat their colours; photos and icons do neither.
