@@ -40,6 +40,11 @@ export const tuningScreens = {
     grid(9, 0, repeat(81, () => box(36, 36, "border:1px solid #888;font-size:22px", random.chance(0.4) ? random.whole(1, 9) : ""))),
   code: (random) =>
     `<div style="padding:20px;background:#fff">${grid(25, 0, repeat(625, () => box(10, 10, random.chance(0.5) ? "background:#000" : "")))}</div>`,
+  keyboard: (random, theme) =>
+    prose(random, words(random, 40)) +
+    ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+      .map((keys) => row(5, repeat(keys.length, (i) => box(29, 40, `border-radius:5px;background:${theme.control}`, keys[i]))))
+      .join(""),
   album: (random) => grid(3, 3, repeat(15, () => box(110, 110, photo(random)))),
 };
 
@@ -59,11 +64,11 @@ export const heldOutScreens = {
     grid(4, 0, repeat(56, (i) => box(84, 28, `border:1px solid #8886;background:${(i >> 2) % 2 ? theme.panel : theme.page}`, random.whole(0, 9999)))),
   shop: (random, theme) =>
     grid(2, 12, repeat(6, () => box(150, 190, `border-radius:10px;background:${theme.control}`, box(130, 130, photo(random)) + label(random)))),
-  keyboard: (random, theme) =>
-    prose(random, words(random, 40)) +
-    ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
-      .map((keys) => row(5, repeat(keys.length, (i) => box(29, 40, `border-radius:5px;background:${theme.control}`, keys[i]))))
-      .join(""),
+  player: (random, theme) =>
+    box(240, 240, `border-radius:12px;${photo(random)}`) +
+    row(3, repeat(30, () => box(6, random.whole(6, 48), `border-radius:3px;background:${theme.accent}`))) +
+    buttons(random, theme) +
+    repeat(3, () => row(10, box(40, 40, photo(random)) + box(220, 40, `background:${theme.control}`, words(random, 3)))),
   calendar: (random, theme) =>
     title(random) + grid(7, 4, repeat(31, (i) => box(42, 42, random.chance(0.1) ? `border-radius:50%;background:${theme.accent}` : "", i + 1))),
   launcher: (random) =>

@@ -76,7 +76,13 @@ fn is_album(image: &Image, grid: &Grid, classes: &Classes) -> bool {
 fn is_keypad(image: &Image, grid: &Grid, classes: &Classes) -> bool {
     let class = |cell: usize| classes.tiles[cell].class;
     let count = classes.colours.len();
-    if count > 1 && (grid.rows == grid.cols || grid.rows.max(grid.cols) > 7 || count > 5) {
+    // The blanks at the ends of a keyboard's short rows make no second colour.
+    let mut keys =
+        (0..grid.cells()).filter(|&cell| grid.outlined.get(cell) != Some(&false)).map(class);
+    let first_key = keys.next();
+    if keys.any(|key| Some(key) != first_key)
+        && (grid.rows == grid.cols || grid.rows.max(grid.cols) > 7 || count > 5)
+    {
         return false;
     }
     let patches = (0..grid.cells())
@@ -94,5 +100,7 @@ fn is_keypad(image: &Image, grid: &Grid, classes: &Classes) -> bool {
             }) > 0.02
         })
     };
-    patches <= count + 1 && share(grid.cells(), &differs_from_last) > 0.55
+    // In one colour, a few differing signs are enough: a sudoku is mostly blank.
+    let most_differing = if count == 1 { 0.15 } else { 0.55 };
+    patches <= count + 1 && share(grid.cells(), &differs_from_last) > most_differing
 }
