@@ -70,5 +70,6 @@ fn gap(puzzle: &Puzzle, goal: &Goal, piece: usize) -> Option<u8> {
         Goal::Same => 0,
         Goal::Each(wanted) => wanted[piece]?,
     };
-    Some(Ring::new(puzzle.states()).subtract(wanted, puzzle.start()[piece]?))
+    let states = puzzle.states();
+    Some(((states + u16::from(wanted) - u16::from(puzzle.start()[piece]?)) % states) as u8)
 }

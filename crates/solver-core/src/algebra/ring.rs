@@ -9,11 +9,13 @@ pub(crate) type Term = (u32, u8);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ring {
     modulus: u16,
+    /// 2³²/k, rounded down.
+    reciprocal: u32,
 }
 
 impl Ring {
     pub(crate) fn new(modulus: u16) -> Self {
-        Self { modulus }
+        Self { modulus, reciprocal: ((1 << 32) / u64::from(modulus)) as u32 }
     }
 
     pub(crate) fn modulus(self) -> u16 {
@@ -24,8 +26,11 @@ impl Ring {
         (0..self.modulus).map(|value| value as u8)
     }
 
+    /// Multiplying is several times as fast as dividing, and gives a quotient at most one too small.
     pub(crate) fn reduce(self, value: u32) -> u8 {
-        (value % u32::from(self.modulus)) as u8
+        let quotient = ((u64::from(value) * u64::from(self.reciprocal)) >> 32) as u32;
+        let rest = value - quotient * u32::from(self.modulus);
+        rest.min(rest.wrapping_sub(self.modulus.into())) as u8
     }
 
     pub(crate) fn negate(self, value: u8) -> u8 {
@@ -128,7 +133,9 @@ mod tests {
                 for start in [0, 1, (modulus / 2) as u8, (modulus - 1) as u8] {
                     let mut row = vec![start; steps.len()];
                     ring.add_multiple(&mut row, &steps, factor);
-                    let plain = steps.iter().map(|&step| ring.multiply_add(step, factor, start));
+                    let plain = steps.iter().map(|&step| {
+                        ((u16::from(step) * u16::from(factor) + u16::from(start)) % modulus) as u8
+                    });
                     assert!(row.into_iter().eq(plain), "{start} + {factor}·row mod {modulus}");
                 }
             }

@@ -129,7 +129,7 @@ proptest! {
 
     #[test]
     fn the_binary_transform_proves_the_fewest_at_any_block_size(puzzle in puzzles()) {
-        let methods = (3..=9).map(|row_digits| Method::Walsh { row_digits });
+        let methods = (6..=14).map(|row_digits| Method::Walsh { row_digits });
         Trial::each(&puzzle, |trial| trial.prove_by(methods.clone()));
     }
 
@@ -190,10 +190,10 @@ proptest! {
 fn sums_stay_within_their_lanes_at_the_limits() {
     for (states, prime) in [(2, 2), (256, 2), (3, 3), (255, 3), (255, 5), (252, 7)] {
         let method = match prime {
-            2 => Method::Walsh { row_digits: 3 },
+            2 => Method::Walsh { row_digits: 6 },
             _ => Method::Radix { prime, row_digits: 2 },
         };
-        let narrow_limit = i16::MAX as usize / usize::from(prime - 1);
+        let narrow_limit = i16::MAX as usize / usize::from(prime / 2);
         for moves in [narrow_limit, narrow_limit + 1, 256 * 256] {
             let digit_cost = states / prime;
             let generators = vec![Generator { steps: vec![digit_cost as u8; moves], order: prime }];

@@ -13,18 +13,15 @@ pub(super) fn fits_narrow(largest_sum: usize) -> bool {
 pub(super) trait Lane:
     fearless_simd::SimdIntElement + From<i8> + Into<i32> + Send + Sync + 'static
 {
-    const LEAST: Self;
     /// The widest vector of these that the processor has.
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
 }
 
 impl Lane for i16 {
-    const LEAST: Self = Self::MIN;
     type Vector<S: Simd> = S::i16s;
 }
 
 impl Lane for i32 {
-    const LEAST: Self = Self::MIN;
     type Vector<S: Simd> = S::i32s;
 }
 
@@ -66,5 +63,14 @@ impl<T: Lane> Row<T> {
         for part in Self::parts(simd) {
             self.store::<S>(part, self.load(simd, part) + other.load(simd, part));
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn greatest<S: Simd>(&self, simd: S) -> T {
+        let mut greatest = self.load(simd, 0);
+        for part in Self::parts(simd) {
+            greatest = greatest.max(self.load(simd, part));
+        }
+        greatest.reduce_max()
     }
 }

@@ -1,8 +1,10 @@
 //! The strategies that end in a proof after a known amount of work, and the choice among them.
 
 mod block;
+mod hadamard;
 mod lanes;
 mod radix;
+mod signs;
 mod state_index;
 mod states;
 mod sweep;

@@ -9,6 +9,9 @@
 //! new[y][j] = Σ old[a][j + a·y]
 //! ```
 //!
+//! Digits are counted from the middle value, so the p entries of a row add up to
+//! 0 and the last is not stored. Storing is what the time goes into.
+//!
 //! As in the binary transform, the lowest digits of y are a row's lanes.
 
 use std::ops::RangeInclusive;
@@ -32,7 +35,7 @@ const fn lane_digits(prime: usize) -> u32 {
 }
 
 fn is_narrow(family: &Family, prime: u16) -> bool {
-    fits_narrow(family.moves * usize::from(prime - 1))
+    fits_narrow(family.moves * usize::from(prime / 2))
 }
 
 pub(super) fn work(family: &Family, prime: u16, row_digits: u32) -> Option<f64> {
@@ -45,23 +48,24 @@ pub(super) fn work(family: &Family, prime: u16, row_digits: u32) -> Option<f64> 
 fn block_work(family: &Family, prime: u16, row_digits: u32) -> u64 {
     let width = if is_narrow(family, prime) { 1 } else { 2 };
     let prime = u64::from(prime);
-    let table = prime.pow(row_digits + 1) * (prime * u64::from(row_digits - 1) + 4) / 3;
-    30 + width * (table + family.moves as u64 * (prime + 1))
+    let table = prime.pow(row_digits) * (prime * u64::from(row_digits - 1) + 4) / 4;
+    50 + width * (prime - 1) * (table + family.moves as u64)
 }
 
 pub(super) fn start(family: &Family, counts: &[u8], prime: u16, rows: u32) -> Box<dyn Strategy> {
     match (prime, is_narrow(family, prime)) {
-        (3, true) => Box::new(Radix::<i16, 3>::new(family, counts, rows)),
-        (3, false) => Box::new(Radix::<i32, 3>::new(family, counts, rows)),
-        (5, true) => Box::new(Radix::<i16, 5>::new(family, counts, rows)),
-        (5, false) => Box::new(Radix::<i32, 5>::new(family, counts, rows)),
-        (7, true) => Box::new(Radix::<i16, 7>::new(family, counts, rows)),
-        (7, false) => Box::new(Radix::<i32, 7>::new(family, counts, rows)),
+        (3, true) => Box::new(Radix::<i16, 3, 2>::new(family, counts, rows)),
+        (3, false) => Box::new(Radix::<i32, 3, 2>::new(family, counts, rows)),
+        (5, true) => Box::new(Radix::<i16, 5, 4>::new(family, counts, rows)),
+        (5, false) => Box::new(Radix::<i32, 5, 4>::new(family, counts, rows)),
+        (7, true) => Box::new(Radix::<i16, 7, 6>::new(family, counts, rows)),
+        (7, false) => Box::new(Radix::<i32, 7, 6>::new(family, counts, rows)),
         _ => unreachable!("{prime} is not among the radixes"),
     }
 }
 
-struct Radix<T, const P: usize> {
+/// `KEPT` is P − 1.
+struct Radix<T, const P: usize, const KEPT: usize> {
     blocks: Blocks,
     /// Each move's row in the table, and the first of its rows in `digits`.
     places: Vec<(u16, u16)>,
@@ -69,11 +73,11 @@ struct Radix<T, const P: usize> {
     digits: Vec<Row<T>>,
     /// The digit and the rest of each count.
     split: [(u8, u8); 256],
-    table: Vec<[Row<T>; P]>,
+    table: Vec<[Row<T>; KEPT]>,
     block_work: u64,
 }
 
-impl<T: Lane, const P: usize> Radix<T, P> {
+impl<T: Lane, const P: usize, const KEPT: usize> Radix<T, P, KEPT> {
     /// The lanes beyond these repeat them.
     const USED_LANES: usize = P.pow(lane_digits(P));
 
@@ -86,7 +90,7 @@ impl<T: Lane, const P: usize> Radix<T, P> {
         let mut digits = Vec::new();
         for form in 0..Self::USED_LANES {
             let values: [_; LANES] = std::array::from_fn(|lane| dot::<P>(form, lane));
-            let raised = |by| Row::from_fn(|lane| ((values[lane] + by) % P) as i8);
+            let raised = |by| Row::from_fn(|lane| ((values[lane] + by) % P) as i8 - P as i8 / 2);
             digits.extend((0..2 * P).map(raised));
         }
         let cost = blocks.digit_cost();
@@ -95,7 +99,7 @@ impl<T: Lane, const P: usize> Radix<T, P> {
             blocks,
             digits,
             split: std::array::from_fn(|count| (count as u8 / cost, count as u8 % cost)),
-            table: vec![[Row::zero(); P]; P.pow(row_digits)],
+            table: vec![[Row::zero(); KEPT]; P.pow(row_digits)],
             block_work: block_work(family, P as u16, row_digits),
         }
     }
@@ -104,12 +108,12 @@ impl<T: Lane, const P: usize> Radix<T, P> {
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S) -> u32 {
         let (table, digits) = (&mut self.table[..], &self.digits[..]);
-        table.fill([Row::zero(); P]);
+        table.fill([Row::zero(); KEPT]);
         let mut rests = 0;
         for (&(row, first), &count) in self.places.iter().zip(self.blocks.counts()) {
             let (digit, rest) = self.split[usize::from(count)];
             rests += u32::from(rest);
-            let raised = &digits[usize::from(first) + usize::from(digit)..][..P];
+            let raised = &digits[usize::from(first) + usize::from(digit)..][..KEPT];
             for (sum, raised) in table[usize::from(row)].iter_mut().zip(raised) {
                 sum.add(simd, raised);
             }
@@ -123,12 +127,13 @@ fn dot<const P: usize>(left: usize, right: usize) -> usize {
     if left == 0 { 0 } else { left % P * (right % P) + dot::<P>(left / P, right / P) }
 }
 
-impl<T: Lane, const P: usize> Strategy for Radix<T, P> {
-    fn step(&mut self, _: &Family, standing: &mut Standing) -> u64 {
+impl<T: Lane, const P: usize, const KEPT: usize> Strategy for Radix<T, P, KEPT> {
+    fn step(&mut self, family: &Family, standing: &mut Standing) -> u64 {
         let (rests, least) = dispatch!(Level::new(), simd => {
-            (self.fill(simd), least_sum(simd, &mut self.table))
+            (self.fill(simd), least_sum::<_, T, P, KEPT>(simd, &mut self.table))
         });
-        if rests + least.into() as u32 * u32::from(self.blocks.digit_cost()) < standing.total() {
+        let digits = (least.into() + (family.moves * (P / 2)) as i32) as u32;
+        if rests + digits * u32::from(self.blocks.digit_cost()) < standing.total() {
             let mut sums = self.table.iter().flat_map(|entry| &entry[0].0[..Self::USED_LANES]);
             let position = sums.position(|&sum| sum == least);
             self.blocks.offer(position.expect("the least sum is in the table"), standing);
@@ -140,13 +145,16 @@ impl<T: Lane, const P: usize> Strategy for Radix<T, P> {
 
 /// Leaves each position's sum in entry 0 of its row, and returns the least.
 #[inline(always)]
-fn least_sum<S: Simd, T: Lane, const P: usize>(simd: S, table: &mut [[Row<T>; P]]) -> T {
+fn least_sum<S: Simd, T: Lane, const P: usize, const KEPT: usize>(
+    simd: S,
+    table: &mut [[Row<T>; KEPT]],
+) -> T {
     let mut stride = 1;
     while stride * P < table.len() {
-        stage::<S, T, P, P>(simd, table, stride);
+        stage::<S, T, P, KEPT, KEPT>(simd, table, stride);
         stride *= P;
     }
-    stage::<S, T, P, 1>(simd, table, stride);
+    stage::<S, T, P, KEPT, 1>(simd, table, stride);
     let mut least = table[0][0].load(simd, 0);
     for entry in table.iter() {
         for part in Row::<T>::parts(simd) {
@@ -158,9 +166,9 @@ fn least_sum<S: Simd, T: Lane, const P: usize>(simd: S, table: &mut [[Row<T>; P]
 
 /// One stage over the rows that lie `stride` apart, for the first `RAISES` values of j.
 #[inline(always)]
-fn stage<S: Simd, T: Lane, const P: usize, const RAISES: usize>(
+fn stage<S: Simd, T: Lane, const P: usize, const KEPT: usize, const RAISES: usize>(
     simd: S,
-    table: &mut [[Row<T>; P]],
+    table: &mut [[Row<T>; KEPT]],
     stride: usize,
 ) {
     for chunk in table.chunks_exact_mut(P * stride) {
@@ -168,8 +176,10 @@ fn stage<S: Simd, T: Lane, const P: usize, const RAISES: usize>(
             for part in Row::<T>::parts(simd) {
                 let mut old = [[chunk[index][0].load(simd, part); P]; P];
                 for (a, old) in old.iter_mut().enumerate() {
-                    for (vector, row) in old.iter_mut().zip(&chunk[index + a * stride]) {
-                        *vector = row.load(simd, part);
+                    old[KEPT] = T::Vector::<S>::splat(simd, 0.into());
+                    for (j, row) in chunk[index + a * stride].iter().enumerate() {
+                        old[j] = row.load(simd, part);
+                        old[KEPT] -= row.load(simd, part);
                     }
                 }
                 for y in 0..P {

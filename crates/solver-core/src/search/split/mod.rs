@@ -72,7 +72,7 @@ impl Splitter {
             } else {
                 self.split = Some(self.form_parts(solutions, self.waiting.len() == kernel));
             }
-            return (2 * system.expansion_work() as u64, None);
+            return (4 * system.expansion_work() as u64, None);
         };
         if let Some(Generator { steps, order }) = self.waiting.pop() {
             if let Some(part) = part_with(&self.part_of, &steps) {
