@@ -6,6 +6,7 @@
 mod phrase;
 
 mod lesson;
+mod message;
 mod photo;
 mod poster;
 mod reading;
@@ -20,10 +21,15 @@ pub use poster::{Figure, Poster};
 pub use report::{Diagnosis, Outcome, Plan, Report, Status};
 pub use serve::serve;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// Each request gets one reply.
-#[derive(Serialize, Deserialize)]
+/// For both modules, since both link this crate. It is smaller than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// Each request gets one reply. A new one needs a line in `Message::request`.
+#[derive(Serialize)]
 pub enum Request {
     /// Starts a search and replies with a [`Report`].
     Solve(String),

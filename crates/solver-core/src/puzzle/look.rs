@@ -26,6 +26,7 @@ pub enum Layout {
     /// of pieces the last stands in the centre.
     Square,
     /// A (row, column) spot for each piece, rows counted from the far side.
+    /// Not for a grid.
     Free(Vec<(u8, u8)>),
 }
 
@@ -64,7 +65,8 @@ impl Look {
         let pieces = puzzle.piece_count();
         let require = |field, fits: bool| fits.then_some(()).ok_or(PuzzleError::Look { field });
         if let Some(Layout::Free(spots)) = &self.layout {
-            require("layout", spots.len() == pieces && all_differ(spots))?;
+            let one_each = puzzle.grid().is_none() && spots.len() == pieces;
+            require("layout", one_each && all_differ(spots))?;
         }
         if let Some(struck_on) = &self.struck_on {
             let on_pieces = struck_on.iter().all(|&piece| piece < pieces);
@@ -84,6 +86,7 @@ impl Look {
     }
 }
 
+/// Quadratic, so only for listed puzzles, which are small.
 fn all_differ<T: PartialEq>(items: &[T]) -> bool {
     items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
 }

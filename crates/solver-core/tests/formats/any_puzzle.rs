@@ -58,7 +58,8 @@ fn look(puzzle: &Puzzle) -> impl Strategy<Value = Look> + use<> {
     let (pieces, moves) = (puzzle.piece_count(), puzzle.move_count());
     let can_be_struck = puzzle.grid().is_none() && moves <= pieces;
     let spots = (0..pieces as u8).map(|piece| (255 - piece, piece / 2)).collect();
-    let layouts = vec![Layout::Row, Layout::Ring, Layout::Square, Layout::Free(spots)];
+    let mut layouts = vec![Layout::Row, Layout::Ring, Layout::Square];
+    layouts.extend(puzzle.grid().is_none().then_some(Layout::Free(spots)));
     let parts = (
         of(vec(any::<char>(), 0..6).prop_map(String::from_iter)),
         of(select(vec![Kind::Facing, Kind::Petals, Kind::Rings, Kind::Tiles])),

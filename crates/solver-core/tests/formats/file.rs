@@ -25,6 +25,31 @@ proptest! {
 }
 
 #[test]
+fn strings_read_as_serde_json_reads_them() {
+    let strings = [
+        r#""""#,
+        r#""\"\\\/\b\f\n\r\t""#,
+        r#""\u65b9\u5757 \uD83D\ude00 方块 😀""#,
+        r#""], \\\"{: \\""#,
+        r#""\\u0041""#,
+        r#""\ud83d""#,
+        r#""\ude00\ud83d""#,
+    ];
+    for string in strings {
+        let puzzle = board_with(&format!(r#""look": {{"n\u0061me": {string}}}, "start": [0, 1]"#));
+        let name = puzzle.ok().and_then(|puzzle| puzzle.look().name.clone());
+        assert_eq!(name, serde_json::from_str(string).ok(), "{string}");
+    }
+}
+
+#[test]
+fn a_grid_takes_no_free_layout() {
+    let look = r#""start": [0, 1], "look": {"layout": [[0, 0], [5, 5]]}"#;
+    assert_eq!(board_with(look), Err(PuzzleError::Look { field: "layout" }.into()));
+    assert!(read(&format!(r#"{{"states": 4, "moves": [ ], {look}}}"#)).is_ok());
+}
+
+#[test]
 fn listed_moves_may_be_signed_large_or_unknown() {
     let text = r#"{"states": 4, "moves": [[-1, 6.0], null], "start": [0, 3], "goal": [1, null]}"#;
     let goal = Goal::Each(vec![Some(1), None]);

@@ -5,9 +5,9 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
+use super::syntax::{Members, unquoted};
 use crate::format::error::excerpt;
 use crate::format::number::whole_number;
 use crate::format::{Expected, ReadError};
@@ -40,8 +40,9 @@ pub(super) struct Value<'a> {
 impl<'a> Value<'a> {
     /// The value that takes up `file` from the line that starts at `at`.
     pub fn parse(file: &'a str, at: usize) -> Result<Self, ReadError> {
-        match serde_json::from_str::<&RawValue>(file[at..].trim_end()) {
-            Ok(raw) => Ok(Self { file, raw: raw.get(), place: Place::Top }),
+        let text = file[at..].trim_end();
+        match serde_json::from_str(text) {
+            Ok(IgnoredAny) => Ok(Self { file, raw: text.trim_start(), place: Place::Top }),
             Err(error) => {
                 let line = line_of(file, at) + error.line().saturating_sub(1);
                 let text = file.lines().nth(line).unwrap_or_default();
@@ -78,24 +79,24 @@ impl<'a> Value<'a> {
     }
 
     pub fn text(&self) -> Result<String, ReadError> {
-        serde_json::from_str(self.raw).map_err(|_| self.is_not(Expected::Text))
+        unquoted(self.raw).ok_or_else(|| self.is_not(Expected::Text))
     }
 
     /// The length of a list, found without allocating; 0 for anything else.
     pub fn length(&self) -> usize {
-        serde_json::from_str::<Vec<IgnoredAny>>(self.raw).map_or(0, |items| items.len())
+        Members::of(self.raw, '[').map_or(0, Iterator::count)
     }
 
     pub fn list<T>(
         &self,
         item: impl Fn(Value) -> Result<T, ReadError>,
     ) -> Result<Vec<T>, ReadError> {
-        let items: Vec<&RawValue> =
-            serde_json::from_str(self.raw).map_err(|_| self.is_not(Expected::List))?;
-        let inner = |(index, raw): (usize, &'a RawValue)| {
-            item(Value { file: self.file, raw: raw.get(), place: Place::Item(&self.place, index) })
-        };
-        items.into_iter().enumerate().map(inner).collect()
+        let mut items = Vec::new();
+        for raw in Members::of(self.raw, '[').ok_or_else(|| self.is_not(Expected::List))? {
+            let place = Place::Item(&self.place, items.len());
+            items.push(item(Value { file: self.file, raw, place })?);
+        }
+        Ok(items)
     }
 
     pub fn pair<T: TryFrom<i64> + Copy>(&self) -> Result<(T, T), ReadError> {
@@ -106,8 +107,12 @@ impl<'a> Value<'a> {
     }
 
     pub fn object(self) -> Result<Object<'a>, ReadError> {
-        let Fields(fields) =
-            serde_json::from_str(self.raw).map_err(|_| self.is_not(Expected::Object))?;
+        let no_object = || self.is_not(Expected::Object);
+        let mut members = Members::of(self.raw, '{').ok_or_else(no_object)?;
+        let mut fields = Vec::new();
+        while let (Some(name), Some(raw)) = (members.next(), members.next()) {
+            fields.push((unquoted(name).ok_or_else(no_object)?, raw));
+        }
         Ok(Object { whole: self, fields })
     }
 
@@ -122,14 +127,15 @@ fn line_of(file: &str, at: usize) -> usize {
 
 pub(super) struct Object<'a> {
     whole: Value<'a>,
-    fields: Vec<(String, &'a RawValue)>,
+    /// In their order, with any repeats that a map would hide.
+    fields: Vec<(String, &'a str)>,
 }
 
 impl Object<'_> {
     pub fn fields(&self) -> impl Iterator<Item = (&str, Value<'_>)> {
         self.fields.iter().map(|(name, raw)| {
             let place = Place::Field(&self.whole.place, name);
-            (name.as_str(), Value { file: self.whole.file, raw: raw.get(), place })
+            (name.as_str(), Value { file: self.whole.file, raw, place })
         })
     }
 
@@ -153,43 +159,8 @@ impl Object<'_> {
     }
 }
 
-/// An object's fields in their order, with any repeats that a map would hide.
-struct Fields<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Fields<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Fields<'de> {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(field) = map.next_entry()? {
-            self.0.push(field);
-        }
-        Ok(self)
-    }
-}
-
 pub(super) fn quoted(text: &str) -> String {
     serde_json::to_string(text).unwrap_or_default()
-}
-
-/// Valid JSON without the white space between its tokens.
-pub(super) fn minified(json: &str) -> String {
-    let (mut in_text, mut escaped) = (false, false);
-    let keep = |c: &char| {
-        in_text ^= *c == '"' && !escaped;
-        escaped = *c == '\\' && !escaped;
-        in_text || !c.is_ascii_whitespace()
-    };
-    json.chars().filter(keep).collect()
 }
 
 /// A list on one line.

@@ -1,6 +1,7 @@
 //! The `look` object of a puzzle file.
 
-use super::json::{Value, list_of, minified, quoted};
+use super::json::{Value, list_of, quoted};
+use super::syntax::minified;
 use crate::format::{Expected, ReadError};
 use crate::{Kind, Layout, Look};
 

@@ -2,6 +2,7 @@
 
 mod json;
 mod look;
+mod syntax;
 mod write;
 
 pub use write::write_file;
