@@ -120,7 +120,7 @@ fn clippy() -> Result<Outcome> {
 }
 
 fn clippy_wasm() -> Result<Outcome> {
-    let selection = ["-p", "lockstep-web", "-p", "lockstep-worker", "--target", wasm::TARGET];
+    let selection = ["-p", "lockstep-*", "--target", wasm::TARGET];
     clippy_on(wasm::WasmTools::find()?.path(), &selection)
 }
 
@@ -129,12 +129,8 @@ fn rust() -> Result<Outcome> {
 }
 
 fn package() -> Result<Outcome> {
-    let unpublished = ["xtask", "lockstep-web", "lockstep-worker"].map(|name| ["--exclude", name]);
-    pass(
-        cargo()
-            .args(["package", "--workspace", "--allow-dirty", "--locked"])
-            .args(unpublished.as_flattened()),
-    )
+    let published = ["solver-core", "board-reader", "lockstep"].map(|name| ["--package", name]);
+    pass(cargo().args(["package", "--allow-dirty", "--locked"]).args(published.as_flattened()))
 }
 
 fn scripts() -> Result<Outcome> {
