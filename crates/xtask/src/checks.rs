@@ -1,6 +1,6 @@
 //! `cargo xtask test`: every check, then one summary.
 
-use std::{env, process::Command, time::Instant};
+use std::{env, fs, process::Command, time::Instant};
 
 use anyhow::{Result, bail, ensure};
 
@@ -129,8 +129,26 @@ fn rust() -> Result<Outcome> {
 }
 
 fn package() -> Result<Outcome> {
-    let published = ["solver-core", "board-reader", "lockstep"].map(|name| ["--package", name]);
-    pass(cargo().args(["package", "--allow-dirty", "--locked"]).args(published.as_flattened()))
+    const PUBLISHED: [&str; 3] = ["solver-core", "board-reader", "lockstep"];
+    let mut selection = vec!["--target-dir", "target/packaging"];
+    selection.extend(PUBLISHED.iter().flat_map(|name| ["--package", name]));
+
+    // Cargo checks one crate against another through a registry of its own, and takes a version
+    // there never to change. So the last run's sources and their builds have to go.
+    for registry in
+        tools::unpacked_registries().into_iter().filter(|folder| tools::is_temporary(folder))
+    {
+        for name in PUBLISHED {
+            let unpacked = registry.join(format!("{name}-{}", env!("CARGO_PKG_VERSION")));
+            if unpacked.exists() {
+                fs::remove_dir_all(unpacked)?;
+            }
+        }
+    }
+    if root().join("target/packaging").exists() {
+        cargo().arg("clean").args(&selection).run()?;
+    }
+    pass(cargo().args(["package", "--allow-dirty", "--locked"]).args(selection))
 }
 
 fn scripts() -> Result<Outcome> {
@@ -141,7 +159,7 @@ fn workflows() -> Result<Outcome> {
     match tools::actionlint() {
         Ok(path) => {
             // Named one by one, since actionlint finds them itself only in a Git checkout.
-            let files = std::fs::read_dir(root().join(".github/workflows"))?.flatten();
+            let files = fs::read_dir(root().join(".github/workflows"))?.flatten();
             pass(path.command("actionlint").args(files.map(|file| file.path())))
         }
         Err(error) => Ok(Outcome::Skipped(error.to_string())),

@@ -1,7 +1,7 @@
 //! Runs Trunk, which compiles the page and its worker and assembles the site.
 
 use std::{
-    env, fs,
+    fs,
     io::{BufRead, BufReader},
     path::PathBuf,
     process::Stdio,
@@ -9,7 +9,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{process::Run, root, tools::wasm::WasmTools};
+use crate::{
+    process::Run,
+    root,
+    tools::{self, wasm::WasmTools},
+};
 
 /// Writes the release site to dist/.
 pub fn build_release() -> Result<()> {
@@ -78,18 +82,13 @@ fn attempt(tools: &WasmTools, args: &[&str], on_line: &mut impl FnMut(&str)) -> 
 /// Flags that keep this machine's folders out of the panic locations in the WebAssembly.
 /// Cargo adds them to those of .cargo/config.toml, which RUSTFLAGS would replace.
 fn path_remapping(tools: &WasmTools) -> String {
-    let cargo_home = env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = cargo_home
-        .iter()
-        .flat_map(|home| fs::read_dir(home.join("registry").join("src")))
-        .flatten()
-        .flatten();
     let sysroot = tools.path().command("rustc").args(["--print", "sysroot"]).printed();
     // The last prefix that matches wins, so the more specific come later.
-    let mut folders: Vec<PathBuf> = cargo_home.iter().cloned().collect();
-    folders.extend(registries.map(|registry| registry.path()));
+    let mut folders: Vec<PathBuf> = tools::cargo_home().into_iter().collect();
+    // Temporary registries come and go, and any change in these flags rebuilds everything.
+    folders.extend(
+        tools::unpacked_registries().into_iter().filter(|folder| !tools::is_temporary(folder)),
+    );
     folders.sort();
     folders.extend(sysroot.map(PathBuf::from));
     folders.push(root().to_owned());

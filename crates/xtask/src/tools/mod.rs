@@ -3,7 +3,10 @@
 pub mod browser;
 pub mod wasm;
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Error, Result, anyhow};
 
@@ -17,6 +20,22 @@ fn cached(name: &str) -> Result<PathBuf> {
         .or_else(|| Some(env::home_dir()?.join(".cache").join("lockstep")))
         .context("no home folder to keep tools in; set LOCKSTEP_CACHE")?;
     Ok(std::path::absolute(cache)?.join(name))
+}
+
+pub fn cargo_home() -> Option<PathBuf> {
+    env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")))
+}
+
+/// The folders in which Cargo unpacks each registry's crates.
+pub fn unpacked_registries() -> Vec<PathBuf> {
+    let listing =
+        cargo_home().and_then(|home| fs::read_dir(home.join("registry").join("src")).ok());
+    listing.into_iter().flatten().flatten().map(|registry| registry.path()).collect()
+}
+
+/// Whether `cargo package` made this registry: its folder's name has no host before the dash.
+pub fn is_temporary(registry: &Path) -> bool {
+    registry.file_name().is_some_and(|name| name.to_string_lossy().starts_with('-'))
 }
 
 /// Words a failed install so that it ends on what the user can do.
