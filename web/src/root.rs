@@ -139,8 +139,13 @@ impl Component for Root {
         };
         document::describe(&title, language.tag(), self.app.theme.name());
         document::set_dialog_open(self.app.sheet.is_some());
-        if let Some(Sheet::Text { file_name: None, .. }) = self.app.sheet {
-            document::find(".handout").iter().for_each(document::select_text);
+        match self.app.sheet {
+            Some(Sheet::Text { file_name: None, .. }) => {
+                document::find(".handout").iter().for_each(document::select_text)
+            }
+            Some(Sheet::Save) => document::rescue_focus("dialog input"),
+            Some(_) => document::rescue_focus("dialog .close"),
+            None => {}
         }
         match self.moved.take() {
             Some(Movement::ToAnotherScreen) => {

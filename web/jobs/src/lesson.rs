@@ -4,7 +4,7 @@ use serde::Serialize;
 use solver_core::Puzzle;
 use solver_core::hand::{self, HandError, Lookup, Method, Step, TableKind};
 
-use crate::{Arguments, Phrase, Sentence};
+use crate::{Arguments, Phrase, Plan, Sentence};
 
 phrases! {
     CHASE: "Chase the colours down", "把颜色往下赶";
@@ -32,7 +32,10 @@ phrases! {
     NO_MIRROR_COMBINATION: "Once the board is symmetric, the left half of its bottom row reads {0}, and no combination of the half-size table’s lines cancels that.", "弄成左右对称之后，底行左半边是 {0}，而半表的各行怎么组合都抵消不了它。";
     USE_FULL: "It takes presses that are not symmetric, so the next steps use the full table.", "必须不对称地点才行，所以下面改用完整的表。";
     SOLVED: "Solved by hand", "手算完成";
-    COUNT: "That took {0} {0|press|presses}.", "一共点了 {0} 下。";
+    AS_FEW: "That took {0} {0|press|presses}, which is the proven fewest.", "一共点了 {0} 下，正好是已证明的最少次数。";
+    MORE_THAN_FEWEST: "That took {0} presses, where the proven fewest is {1}.", "一共点了 {0} 下，而已证明最少只要 {1} 下。";
+    BESIDE_BEST_FOUND: "That took {0} presses; the best answer found, which is not proven the fewest, takes {1}.", "一共点了 {0} 下；目前找到的最好解法是 {1} 下（未证明最少）。";
+    WHY_MORE: "By hand, a tile is often pressed in several steps, and each whole round of its colours is wasted. A board may also have other, shorter solutions.", "手算时同一格常在几步里重复点，每凑满一轮就白点了。棋盘也可能另有更短的解法。";
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,8 +58,8 @@ pub enum Block {
 }
 
 /// `None` unless the puzzle is a plus board without holes or wrapping.
-pub fn pages(puzzle: &Puzzle, presses: &[u8], mirror: bool) -> Option<Vec<LessonPage>> {
-    let end = puzzle.after(presses);
+pub fn pages(puzzle: &Puzzle, plan: &Plan, mirror: bool) -> Option<Vec<LessonPage>> {
+    let end = puzzle.after(&plan.presses);
     let mut lesson = Lesson { puzzle, cols: puzzle.grid()?.cols(), pages: Vec::new() };
     let method = match mirror.then(|| hand::mirror_method(puzzle, &end)) {
         Some(Ok(method)) => method,
@@ -77,7 +80,14 @@ pub fn pages(puzzle: &Puzzle, presses: &[u8], mirror: bool) -> Option<Vec<Lesson
         _ => hand::full_method(puzzle, &end).ok()?,
     };
     lesson.tell(&method)?;
-    lesson.add(SOLVED, vec![words(COUNT, &[&method.total()])], &values(&end), &[]);
+    let verdict = match plan.is_proven() {
+        true if method.total() == plan.total() => AS_FEW,
+        true => MORE_THAN_FEWEST,
+        false => BESIDE_BEST_FOUND,
+    };
+    let mut comparison = vec![words(verdict, &[&method.total(), &plan.total()])];
+    comparison.extend((method.total() > plan.total()).then(|| words(WHY_MORE, &[])));
+    lesson.add(SOLVED, comparison, &values(&end), &[]);
     Some(lesson.pages)
 }
 

@@ -57,6 +57,7 @@ pub enum Request {
         link: String,
         #[serde(with = "serde_bytes")]
         presses: Vec<u8>,
+        lower_bound: u32,
         mirror: bool,
     },
     /// Replies with the board's link, corners and doubtful tiles, if one is found.

@@ -51,6 +51,7 @@ impl Message {
             "Lesson" => Request::Lesson {
                 link: content.field("link").text(),
                 presses: content.field("presses").bytes(),
+                lower_bound: content.field("lower_bound").number() as u32,
                 mirror: content.field("mirror").0.is_truthy(),
             },
             "Photo" => Request::Photo(content.photo()),

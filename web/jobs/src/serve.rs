@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::message::Message;
-use crate::{Report, Request, Status, lesson, photo, poster, reading};
+use crate::{Plan, Report, Request, Status, lesson, photo, poster, reading};
 
 /// The first report comes almost at once; later ones less often, since the
 /// page draws each.
@@ -52,8 +52,9 @@ fn reply(job: &mut Option<Job>, request: Request) -> Option<JsValue> {
         }
         Request::QrCode(url) => message(&poster::qr_code(&url).unwrap_or_default()),
         Request::Poster(poster) => message(&poster.svg()?),
-        Request::Lesson { link, presses, mirror } => {
-            message(&lesson::pages(&link::decode(&link).ok()?, &presses, mirror)?)
+        Request::Lesson { link, presses, lower_bound, mirror } => {
+            let plan = Plan { presses, lower_bound, solution_count: None };
+            message(&lesson::pages(&link::decode(&link).ok()?, &plan, mirror)?)
         }
         Request::Photo(request) => message(&photo::read(&request)),
         Request::Write(link) => message(&write_file(&link::decode(&link).ok()?)),

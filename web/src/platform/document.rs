@@ -4,7 +4,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::{Document, Element};
 
-use super::{call, object, property, window};
+use super::{call, object, window};
 
 pub(super) fn document() -> Document {
     window().document().unwrap_or_else(|| wasm_bindgen::throw_str("no document"))
@@ -52,10 +52,13 @@ pub fn reveal(selector: &str) {
 
 /// A modal dialog traps the focus, and gives it back when it closes.
 pub fn set_dialog_open(open: bool) {
-    let dialog = find("dialog").into();
-    if property(&dialog, "open").is_truthy() != open {
-        call(&dialog, if open { "showModal" } else { "close" }, &[]);
+    if is_dialog_open() != open {
+        call(&find("dialog").into(), if open { "showModal" } else { "close" }, &[]);
     }
+}
+
+pub fn is_dialog_open() -> bool {
+    find("dialog[open]").is_some()
 }
 
 pub fn select_text(field: &Element) {

@@ -25,7 +25,7 @@ pub struct Settings {
 impl Settings {
     /// `None` unless every button that turns a ring turns it equally far.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        let moves = puzzle.listed_moves()?;
+        let moves = puzzle.listed_moves().filter(|_| puzzle.look().struck_on.is_none())?;
         if (puzzle.states(), puzzle.piece_count(), moves.len()) != (POSITIONS, RINGS, BUTTONS) {
             return None;
         }

@@ -13,6 +13,7 @@ use super::follow::{self, FollowAction};
 use super::photo::Photo;
 use super::play::{self, PlayAction};
 use super::position::{Lesson, Mode, Position};
+use super::rulebook::is_struck_on_pieces;
 use super::teach::{self, TeachAction};
 use super::{lookalikes, palette};
 use crate::text;
@@ -191,6 +192,7 @@ impl Desk {
             (DeskAction::Tap(piece), Mode::Teach(Some(_))) => {
                 teach::apply(now, TeachAction::Moved(piece))
             }
+            (DeskAction::Tap(_), Mode::Teach(None)) if !is_struck_on_pieces(puzzle) => None,
             (DeskAction::Tap(slot) | DeskAction::Button(slot), Mode::Teach(None)) => {
                 teach::apply(now, TeachAction::Struck(slot))
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lockstep_jobs::Report;
+use lockstep_jobs::Plan;
 use solver_core::{Goal, Puzzle};
 
 use super::drawing::{self, Drawing};
@@ -128,7 +128,8 @@ fn stray(position: &Position, follow: Follow, index: usize) -> Option<Position> 
 #[derive(Debug, PartialEq)]
 pub struct OtherGoal {
     pub value: u8,
-    pub presses: u32,
+    /// `None` on a board too large to price at once.
+    pub presses: Option<u32>,
     /// Seen from the far side of a symmetric row, this is the same goal.
     pub from_far_side: bool,
 }
@@ -151,11 +152,13 @@ pub fn other_goals(position: &Position) -> Vec<OtherGoal> {
         if Some(value) == reached || tried.contains(&value) {
             continue;
         }
-        let report =
-            here.clone().with_goal(Goal::Value(value)).map(|puzzle| Report::first(&puzzle));
-        let Some(plan) = report.as_ref().ok().and_then(Report::plan) else { continue };
-        let goal =
-            OtherGoal { value, presses: plan.total(), from_far_side: Some(value) == opposite };
+        let Ok(aimed) = here.clone().with_goal(Goal::Value(value)) else { continue };
+        let aimed = Position::new(aimed, Mode::Enter);
+        if aimed.report().is_some() && aimed.plan().is_none() {
+            continue;
+        }
+        let presses = aimed.plan().map(Plan::total);
+        let goal = OtherGoal { value, presses, from_far_side: Some(value) == opposite };
         let rank = |goal: &OtherGoal| (!goal.from_far_side, goal.presses);
         goals.insert(goals.partition_point(|other| rank(other) <= rank(&goal)), goal);
     }

@@ -3,7 +3,7 @@
 use solver_core::catalogue::{Preset, presets};
 use solver_core::{Goal, Layout, Puzzle};
 
-use super::drawing::Drawing;
+use super::drawing::{self, Drawing};
 use super::rulebook::{Rule, Rulebook, preset_of, unknown_moves};
 
 /// A catalogue rule, renumbered to the player's own numbering.
@@ -52,16 +52,42 @@ fn numberings(listed: &Puzzle, puzzle: &Puzzle) -> Vec<Vec<usize>> {
         (true, false) => (0..count).rev().map(Some).collect(),
     };
     let mut numberings = Vec::new();
-    for centre in centres {
-        let mut round: Vec<usize> = (0..count).filter(|&piece| Some(piece) != centre).collect();
-        for _ in 0..round.len() {
-            numberings.push(round.iter().copied().chain(centre).collect());
-            numberings.push(round.iter().rev().copied().chain(centre).collect());
-            let first = round.remove(0);
-            round.push(first);
+    for order in [(0..count).collect(), by_bearing(puzzle)] {
+        for &centre in &centres {
+            let mut round: Vec<usize> = order.clone();
+            round.retain(|&piece| Some(piece) != centre);
+            for _ in 0..round.len() {
+                let mut mirrored = round.clone();
+                mirrored.reverse();
+                for mut numbering in [round.clone(), mirrored] {
+                    numbering.extend(centre);
+                    numberings.push(numbering);
+                }
+                let first = round.remove(0);
+                round.push(first);
+            }
         }
     }
     numberings
+}
+
+/// The pieces in their order round the middle of the drawing, which in a free
+/// layout need not be the order of their numbers.
+fn by_bearing(puzzle: &Puzzle) -> Vec<usize> {
+    let spots = drawing::spots(puzzle);
+    let (sum_x, sum_y) = spots.iter().fold((0, 0), |(x, y), spot| (x + spot.x, y + spot.y));
+    // Rises with the angle, without trigonometry.
+    let bearing = |piece: usize| {
+        let x = (spots[piece].x * spots.len()) as i32 - sum_x as i32;
+        let y = (spots[piece].y * spots.len()) as i32 - sum_y as i32;
+        let across = 1000 * x / (x.abs() + y.abs()).max(1);
+        if y < 0 { across } else { 2000 - across }
+    };
+    let mut order = Vec::new();
+    for piece in 0..spots.len() {
+        order.insert(order.partition_point(|&other| bearing(other) <= bearing(piece)), piece);
+    }
+    order
 }
 
 pub(super) fn renumbered(rulebook: &Rulebook, numbering: &[usize]) -> Rulebook {

@@ -203,6 +203,8 @@ impl App {
                     desk.receive(&puzzle, report);
                 }
             }
+            // The dialog reports closing even when the page closed it.
+            Action::Sheet(None) if self.sheet.is_none() => {}
             Action::Sheet(sheet) => self.show(sheet),
             Action::Type(typed) => self.typed = typed,
             Action::QrCode(drawn) => {

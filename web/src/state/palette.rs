@@ -28,8 +28,10 @@ pub fn standard(states: usize) -> Vec<Colour> {
     if states == LIGHTS_OUT.len() {
         return LIGHTS_OUT.to_vec();
     }
-    // Past the named ones, strides that share no factor keep neighbours apart.
-    let mixed = |value: usize| [67, 113, 41].map(|stride| (56 + value * stride % 193) as u8);
+    // Past the named ones, long strides keep neighbours apart, and coprime spans keep all distinct.
+    let mixed = |value: usize| {
+        [(67, 191), (113, 193), (41, 197)].map(|(stride, span)| (56 + value * stride % span) as u8)
+    };
     (0..states).map(|value| NAMED.get(value).copied().unwrap_or_else(|| mixed(value))).collect()
 }
 

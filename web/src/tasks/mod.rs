@@ -124,8 +124,12 @@ fn ask_for_lesson(root: &Root, mirror: bool) {
         return;
     };
     let puzzle = desk.puzzle().clone();
-    let request =
-        Request::Lesson { link: link::encode(&puzzle), presses: plan.presses.clone(), mirror };
+    let request = Request::Lesson {
+        link: link::encode(&puzzle),
+        presses: plan.presses.clone(),
+        lower_bound: plan.lower_bound,
+        mirror,
+    };
     ask(
         root,
         &request,

@@ -67,7 +67,6 @@ lockstep_jobs::phrases! {
     MIRROR_METHOD: "Mirror shortcut", "对称法";
     PREVIOUS: "Back", "上一步";
     NEXT: "Next", "下一步";
-    COMPARED: "The solver’s answer: {0}, {1}. By hand, a tile is often pressed in more than one step, and whole rounds of its presses could be left out.", "求解器的答案：{0}，{1}。手算时同一格常在几步里重复点，凑满一轮的那些其实可以省掉。";
 
     PLAY: "Play", "玩一局";
     HINT_PLAY: "A tap is a press. {0}.", "点一下就是按一次。{0}。";

@@ -13,7 +13,7 @@ lockstep_jobs::phrases! {
     CONTINUE: "Continue: {0}", "继续：{0}";
     CUBES_HEADING: "More cubes and rings", "更多方块和罗盘";
     BOARDS_HEADING: "Colour boards", "彩色迭代 · 点灯";
-    MORE_PLACES: "{0} and {1} more", "{0}等（另有 {1} 处）";
+    MORE_PLACES: "{0} and {1} more", "{0}，另有 {1} 处";
     TEACH_CARD: "Not listed? Teach it", "没找到？教它规则";
     TEACH_CARD_DETAIL: "Any cube puzzle, in a few strikes", "打几下就能学会任何方块机关";
     IMPORT_CARD: "Paste or open", "粘贴或打开";

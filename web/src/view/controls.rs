@@ -205,7 +205,10 @@ impl Ui {
             }
         });
         let shown = value.map(|value| value.to_string()).unwrap_or_default();
-        let field = html! { <input inputmode="numeric" placeholder="?" aria-label={name} value={shown} {onchange} /> };
+        // A `value` would wipe what is being typed whenever a search reports.
+        let field = html! {
+            <input key={shown.clone()} ~defaultValue={shown} inputmode="numeric" placeholder="?" aria-label={name} {onchange} />
+        };
         group("stepper", vec![span("", name), fewer, field, more])
     }
 }

@@ -54,7 +54,7 @@ pub fn home(ui: &Ui, app: &App, host: HostStatus) -> Html {
                 way_in("way-in paste", text::IMPORT_CARD, text::IMPORT_CARD_DETAIL, app.import_sheet()),
             ])}
             {section(ui, text::CUBES_HEADING, "cards", cubes)}
-            {section(ui, text::BOARDS_HEADING, "cards small", boards)}
+            {section(ui, text::BOARDS_HEADING, "cards boards", boards)}
             {shelf(ui, app)}
             {chrome::offline_help(ui, host)}
         </>

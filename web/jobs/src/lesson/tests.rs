@@ -16,7 +16,7 @@ fn lesson(side: usize, states: u8, tiles: &[u8], mirror: bool) -> Vec<LessonPage
     let grid = Grid::new(side, side, Pattern::Plus, false).unwrap();
     let start = tiles.iter().copied().map(Some).collect();
     let puzzle = Puzzle::on_grid(states.into(), grid, start, Goal::Value(0)).unwrap();
-    pages(&puzzle, &Report::first(&puzzle).plan().unwrap().presses, mirror).unwrap()
+    pages(&puzzle, Report::first(&puzzle).plan().unwrap(), mirror).unwrap()
 }
 
 #[test]
@@ -38,7 +38,8 @@ fn doing_what_each_page_shows_solves_the_board() {
                     }
                 }
                 assert_eq!(tiles, vec![0; side * side]);
-                assert_eq!(pages.last().unwrap().blocks, [words(COUNT, &[&made])]);
+                let Block::Words([verdict, _]) = &pages.last().unwrap().blocks[0] else { panic!() };
+                assert!(verdict.starts_with(&format!("That took {made} press")), "{verdict}");
             }
         }
     }

@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::{actions, headline};
 use crate::state::desk::DeskAction;
-use crate::state::position::{Lesson, Position};
-use crate::text::{self, Names, Summary};
+use crate::state::position::Lesson;
+use crate::text;
 use crate::view::controls::{Button, Ui, paragraph, span};
 
-pub fn lesson(ui: &Ui, names: &Names, now: &Position, lesson: &Lesson) -> Vec<Html> {
+pub fn lesson(ui: &Ui, lesson: &Lesson) -> Vec<Html> {
     let (page, index, pages) = (lesson.page(), lesson.index, lesson.pages.len());
     let mut content = vec![headline(
         ui.language.read(&page.title).into(),
@@ -19,12 +19,12 @@ pub fn lesson(ui: &Ui, names: &Names, now: &Position, lesson: &Lesson) -> Vec<Ht
         Block::Words(sentence) => paragraph("", ui.language.read(sentence)),
         Block::Figures(figures) => html! { <pre tabindex="0">{figures.clone()}</pre> },
     }));
-    let mut onward = ui.button("button primary", text::NEXT, DeskAction::TurnTo(index + 1).into());
-    if let Some(plan) = now.plan().filter(|_| index + 1 == pages) {
-        let proof = Summary { names, puzzle: now.puzzle(), plan }.proof();
-        content.push(paragraph("", ui.fill(text::COMPARED, &[&names.count(plan.total()), &proof])));
-        onward = ui.button("button primary", text::DONE, DeskAction::Enter.into());
-    }
+    let onward = match index + 1 {
+        next if next < pages => {
+            ui.button("button primary", text::NEXT, DeskAction::TurnTo(next).into())
+        }
+        _ => ui.button("button primary", text::DONE, DeskAction::Enter.into()),
+    };
     let back = Button::new("button", ui.say(text::PREVIOUS)).enabled(index > 0);
     content.push(actions(vec![
         back.sends(ui, DeskAction::TurnTo(index.saturating_sub(1)).into()),

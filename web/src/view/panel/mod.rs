@@ -32,7 +32,7 @@ pub fn panel(ui: &Ui, names: &Names, desk: &Desk, import_problem: Option<&Senten
         {
             ("incomplete", confirming::confirming(ui, names, now))
         }
-        (_, _, Mode::Lesson(page)) => ("solved", lesson::lesson(ui, names, now, page)),
+        (_, _, Mode::Lesson(page)) => ("solved", lesson::lesson(ui, page)),
         (_, _, Mode::Play(play)) => ("hidden", playing::playing(ui, names, now, play)),
         (_, None, _) if desk.search == SearchState::Failed => ("error", Vec::new()),
         (_, None, _) => {
@@ -50,6 +50,7 @@ pub fn panel(ui: &Ui, names: &Names, desk: &Desk, import_problem: Option<&Senten
         Mode::Enter if unknown_moves(now.puzzle()) > 0 => {
             content.extend(teaching::next_steps(ui, now))
         }
+        Mode::Follow(_) if answer == "incomplete" => content.extend(teaching::next_steps(ui, now)),
         Mode::Goal => {
             content.push(ui.button("button primary", text::DONE, DeskAction::Enter.into()))
         }

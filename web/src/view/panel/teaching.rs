@@ -27,7 +27,8 @@ pub fn incomplete(ui: &Ui, now: &Position) -> Vec<Html> {
 pub fn next_steps(ui: &Ui, now: &Position) -> Vec<Html> {
     let puzzle = now.puzzle();
     let mut steps = Vec::new();
-    if now.mode == Mode::Enter {
+    let teaching = matches!(now.mode, Mode::Teach(_));
+    if !teaching {
         steps.push(ui.button("button primary", text::TEACH_BY_STRIKING, TeachAction::Begin.into()));
     } else if unknown_moves(puzzle) == 0 {
         steps.push(ui.note(text::RULES_ALL_KNOWN));
@@ -47,7 +48,7 @@ pub fn next_steps(ui: &Ui, now: &Position) -> Vec<Html> {
             TeachAction::GuessNeighbours.into(),
         ));
     }
-    if now.mode != Mode::Enter {
+    if teaching {
         steps.push(ui.button("link", text::STOP_TEACHING, DeskAction::Enter.into()));
     }
     steps

@@ -34,8 +34,8 @@ pub fn goal(ui: &Ui, puzzle: &Puzzle) -> Content {
 
 pub fn nothing_opened(ui: &Ui, now: &Position) -> Content {
     let names = Names::new(ui.language, now.puzzle());
-    let choice = |OtherGoal { value, presses, from_far_side }| {
-        let mut detail = names.count(presses);
+    let choice = |OtherGoal { value, presses, from_far_side }: OtherGoal| {
+        let mut detail = presses.map(|presses| names.count(presses)).unwrap_or_default();
         if from_far_side {
             detail += &format!(" · {}", ui.say(text::FAR_SIDE));
         }

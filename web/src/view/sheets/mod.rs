@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::chrome;
 use super::controls::{Button, Ui, group};
 use crate::platform::host::HostStatus;
-use crate::platform::input;
+use crate::platform::{document, input};
 use crate::state::drawing::Drawing;
 use crate::state::{Action, App, Sheet, Theme};
 use crate::tasks::Task;
@@ -37,9 +37,9 @@ pub fn dialog(ui: &Ui, app: &App, host: HostStatus) -> Html {
         }
     });
     let (on_escape, on_backdrop) = (ui.send.clone(), ui.send.clone());
-    let oncancel = move |event: Event| {
-        // A file input's "cancel" bubbles up to here too.
-        if input::is_on_dialog(&event) {
+    // Escape and a phone's back gesture close the dialog without the page.
+    let onclose = move |_| {
+        if !document::is_dialog_open() {
             on_escape.emit(Action::Sheet(None).into());
         }
     };
@@ -48,7 +48,7 @@ pub fn dialog(ui: &Ui, app: &App, host: HostStatus) -> Html {
             on_backdrop.emit(Action::Sheet(None).into());
         }
     };
-    html! { <dialog aria-label={title} {oncancel} {onclick}>{content}</dialog> }
+    html! { <dialog aria-label={title} {onclose} {onclick}>{content}</dialog> }
 }
 
 fn content(ui: &Ui, app: &App, host: HostStatus, sheet: &Sheet) -> Option<Content> {
