@@ -44,7 +44,8 @@ function board(size, states, goal = 0) {
   return { states, grid: { rows: size, cols: size }, start, goal };
 }
 
-const halfIgnored = (size) => listOf(size * size, (_, cell) => ((cell + Math.floor(cell / size)) % 2 ? null : 0));
+/** A goal that ignores one tile, at random, of each two in reading order. */
+const halfIgnored = (size) => listOf((size * size) / 2, () => (randomBelow(2) ? [0, null] : [null, 0])).flat();
 
 function randomMoves(pieces, states, moves) {
   const values = () => listOf(pieces, () => randomBelow(states));
@@ -62,20 +63,23 @@ async function searchInWorker({ script, link, limitMs }) {
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.postMessage(request);
     });
+  // Any reply shows that the module has loaded.
+  await ask({ Write: "" });
+  const loaded = performance.now();
   let report = await ask({ Solve: link });
-  while (report.status !== "Finished" && performance.now() - started < limitMs) {
+  while (report.status !== "Finished" && performance.now() - loaded < limitMs) {
     report = await ask("Advance");
   }
   const { presses, lower_bound } = report.outcome.Solved;
   const total = presses.reduce((sum, count) => sum + count, 0);
-  return { ms: performance.now() - started, total, proven: total === lower_bound };
+  return { ms: performance.now() - loaded, loadMs: loaded - started, total, proven: total === lower_bound };
 }
 
 const lockstep = buildCommandLine();
 const site = await serve();
 const browser = await launchChromium();
 const page = await browser.newPage({ serviceWorkers: "block" });
-await page.goto(site.url);
+await page.goto(site.url, { waitUntil: "networkidle" });
 const script = `${readdirSync(DIST).find((name) => name.startsWith("app"))}/worker.js`;
 
 function inChromium(puzzle, limitMs = 60_000) {
@@ -106,7 +110,8 @@ async function everySmallBoard() {
   for (let size = 1; size <= 22; size++) {
     for (let states = 2; states <= 6; states++) {
       for (const goal of [0, "same", listOf(size * size, () => randomBelow(states))]) {
-        runs.push({ size, states, ...(await inChromium(board(size, states, goal))) });
+        const { ms, loadMs, proven } = await inChromium(board(size, states, goal));
+        runs.push({ size, states, proven, ms: loadMs + ms });
       }
     }
   }
@@ -146,8 +151,8 @@ await againstNative("All-lit 47 × 47", allLit(47));
 await againstNative("Random 23 × 23 in 4 colours, all the same", board(23, 4, "same"));
 await againstNative("Random 24 × 24 in 5 colours", board(24, 5));
 await memory("64 × 64, 6 colours, half don't care", board(64, 6, halfIgnored(64)));
-await memory("19 × 19, 2 colours, half don't care", board(19, 2, halfIgnored(19)));
-await memory("24 pieces, 2 states, 64 random moves", randomMoves(24, 2, 64));
+await memory("18 × 18, 2 colours, half don't care", board(18, 2, halfIgnored(18)));
+await memory("3 pieces, 256 states, 12 random moves", randomMoves(3, 256, 12));
 
 await browser.close();
 await site.stop();

@@ -56,7 +56,7 @@ impl Chase {
             }
         }
         let leftover = (0..by_piece.len()).filter(|&piece| is_leftover[piece]).collect();
-        Self { links, free, leftover }
+        Self { links: in_waves(links, equations), free, leftover }
     }
 
     /// Every count, from those of the free unknowns.
@@ -136,4 +136,21 @@ impl Chase {
         }
         weights
     }
+}
+
+/// Puts each link as early as those it depends on allow. They are found along a
+/// board's diagonals, and this turns them into rows, which lie together in memory.
+fn in_waves(links: Vec<Link>, equations: &Equations) -> Vec<Link> {
+    let mut waves: Vec<Vec<Link>> = Vec::new();
+    let mut known_from = vec![0; equations.by_move.len()];
+    for link in links {
+        let terms = equations.by_piece[link.piece].iter();
+        let wave = terms.fold(0, |wave, term| wave.max(known_from[term.0 as usize]));
+        known_from[link.unknown] = wave + 1;
+        if wave == waves.len() {
+            waves.push(Vec::new());
+        }
+        waves[wave].push(link);
+    }
+    waves.into_iter().flatten().collect()
 }

@@ -42,6 +42,14 @@ impl Equations {
         equations
     }
 
+    pub(crate) fn of_one_move(ring: Ring, steps: &[u8]) -> Self {
+        let (binding, by_piece) = (vec![true; steps.len()], vec![Vec::new(); steps.len()]);
+        let mut equations = Self { ring, binding, by_piece, by_move: Vec::new() };
+        let effect = steps.iter().copied().enumerate().filter(|&(_, step)| step != 0);
+        equations.add_move(&effect.collect::<Vec<_>>());
+        equations
+    }
+
     fn add_move(&mut self, effect: &[(usize, u8)]) {
         let mut terms = Vec::with_capacity(effect.len());
         for &(piece, step) in effect {

@@ -1,6 +1,6 @@
 //! The proof that a puzzle has no solution: an invariant that its start breaks.
 
-use super::{Equations, Ring, System, gaps_to};
+use super::{Equations, Ring, System, gaps_to, unit_gaps};
 use crate::{Goal, Puzzle};
 
 /// The operations spent on each of gathering invariants and combining them.
@@ -8,18 +8,32 @@ const TIDYING_WORK: usize = 1 << 17;
 
 /// A witness, from the system in which no solution was found. Players are
 /// shown its pieces, so it is given as few as a quick descent finds.
-pub(crate) fn witness(puzzle: &Puzzle, mut system: System) -> Vec<u8> {
-    if matches!(puzzle.goal(), Goal::Same) {
-        system = System::new(Equations::for_witnesses(puzzle));
-    }
+pub(crate) fn witness(puzzle: &Puzzle, system: &System) -> Vec<u8> {
+    let ring = system.equations.ring;
     let gaps = gaps_to(puzzle, puzzle.goal());
-    let sums = system.imbalances(&gaps);
+    // "All the same" allows only combinations of invariants that the common value
+    // leaves alone. They are the invariants of a small puzzle, whose pieces are
+    // the system's invariants and whose one move raises the common value.
+    let mut raising = system.imbalances(&unit_gaps(puzzle));
+    if !matches!(puzzle.goal(), Goal::Same) {
+        raising.fill(0);
+    }
+    let combinations = System::new(Equations::of_one_move(ring, &raising));
+    let sums = combinations.imbalances(&system.imbalances(&gaps));
+    let write_out = |index| {
+        let mut weights = vec![0; gaps.len()];
+        for (index, factor) in combinations.invariant(index).into_iter().enumerate() {
+            if factor != 0 {
+                ring.add_multiple(&mut weights, &system.invariant(index), factor);
+            }
+        }
+        weights
+    };
     let broken = (0..sums.len()).filter(|&index| sums[index] != 0);
     let kept = (0..sums.len()).filter(|&index| sums[index] == 0);
     let affordable = 1 + TIDYING_WORK / system.expansion_work();
-    let invariants: Vec<_> =
-        broken.chain(kept).take(affordable).map(|index| system.invariant(index)).collect();
-    lightest(system.equations.ring, &invariants, &gaps)
+    let invariants: Vec<_> = broken.chain(kept).take(affordable).map(write_out).collect();
+    lightest(ring, &invariants, &gaps)
 }
 
 /// Descends from the first invariant, which is broken, by adding multiples of the others.

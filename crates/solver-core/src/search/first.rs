@@ -37,7 +37,7 @@ impl Opening {
         let solutions = match Solutions::new(puzzle) {
             Ok(solutions) => solutions,
             Err(_) if has_unknown_moves(puzzle) => return Err(Answer::Incomplete),
-            Err(system) => return Err(Answer::Unsolvable { witness: witness(puzzle, *system) }),
+            Err(system) => return Err(Answer::Unsolvable { witness: witness(puzzle, &system) }),
         };
         let moves = solutions.base.len();
         let size = solutions.orders().fold(1usize, |size, order| size.saturating_mul(order.into()));
