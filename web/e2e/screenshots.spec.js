@@ -1,10 +1,11 @@
 // How often `lockstep read` gets generated screenshots wholly right. docs/screenshots.md has the method.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { openEasel } from "../screenshots/draw.js";
 import { boardlessScene, boardScene } from "../screenshots/scene.js";
+import { lockstepProgram } from "./support/command-line.js";
 
 const SET = process.env.LOCKSTEP_SCREENSHOTS ?? "held-out";
 const BOARDS = 336;
@@ -12,15 +13,9 @@ const BOARDLESS = 64;
 
 test.describe.configure({ mode: "default", timeout: 900_000 });
 
-function buildCommand() {
-  const flags = ["build", "--package", "lockstep", "--message-format", "json-render-diagnostics"];
-  const messages = execFileSync("cargo", flags, { cwd: new URL("../..", import.meta.url), encoding: "utf8", maxBuffer: 1e8 });
-  return messages.trim().split("\n").map((line) => JSON.parse(line)).findLast((message) => message.executable).executable;
-}
-
 /** The names of the scenes whose reading `isRight` rejects. Their pictures stay in test-results/. */
 async function misread(browser, count, sceneOf, isRight) {
-  const [lockstep, easel, failures] = [buildCommand(), await openEasel(browser), []];
+  const [lockstep, easel, failures] = [lockstepProgram(), await openEasel(browser), []];
   mkdirSync(test.info().outputDir, { recursive: true });
   for (let seed = 0; seed < count; seed++) {
     const scene = sceneOf(SET, seed);

@@ -13,6 +13,7 @@ lockstep_jobs::phrases! {
     BY_NUMBER: "By number {0}, in any order", "按编号 {0}，顺序随意";
     BY_BUTTON: "Button by button {0}, in any order", "各按钮依次 {0}，顺序随意";
     ON_THE_TILES: "Press as often as the circles say, in any order.", "圆圈里是几就点几下，顺序随意。";
+    HOW_TO_STRIKE: "A strike is one normal attack. Wait for the cubes to stop before the next.", "普攻一次算一下，等方块停稳了再打下一下。";
     ENDS: "All end {0}", "最后全部{0}";
     SOLUTIONS: "{0} {0|solution|solutions}", "共 {0} 种解法";
     AT_GOAL: "Already at the goal", "现在已经是目标状态";

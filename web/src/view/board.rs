@@ -160,7 +160,7 @@ fn extent(puzzle: &Puzzle, cols: usize, is_drawn: &dyn Fn(usize) -> bool) -> Str
 fn ink(colour: Colour) -> String {
     let [red, green, blue] = colour;
     format!(
-        "--fill:rgb({red},{green},{blue});color:#{}",
+        "background-color:rgb({red},{green},{blue});color:#{}",
         if palette::is_light(colour) { "000" } else { "fff" }
     )
 }

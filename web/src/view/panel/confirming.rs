@@ -28,7 +28,8 @@ pub fn confirming(ui: &Ui, names: &Names, now: &Position) -> Vec<Html> {
     if let Some(photo) = &now.photo {
         buttons.push(ui.button("button", text::ADJUST, Sheet::Photo(photo.clone()).into()));
         if !photo.doubtful.is_empty() {
-            content.push(paragraph("", ui.fill(text::DOUBTFUL, &[&photo.doubtful.len()])));
+            content
+                .insert(0, paragraph("warning", ui.fill(text::DOUBTFUL, &[&photo.doubtful.len()])));
         }
     }
     content.push(actions(buttons));

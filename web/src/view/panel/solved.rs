@@ -44,10 +44,15 @@ pub fn solved(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Html> 
             }
             let summary = Summary { names, puzzle, plan };
             let facts = paragraph("note", summary.facts());
+            let how = paragraph(
+                "note how",
+                if names.drawing.is_cubes() { ui.say(text::HOW_TO_STRIKE) } else { "" },
+            );
             vec![
                 headline(names.count(total), proof_tag(&summary)),
                 line(ui, names, puzzle, &plan.presses),
                 facts,
+                how,
             ]
         }
     };
