@@ -10,6 +10,7 @@
 //! The app folder is named by its final bytes, so a page can only ever load the code that it
 //! was built with.
 
+mod module;
 mod page;
 mod styles;
 mod weight;
@@ -37,6 +38,11 @@ pub fn finish() -> Result<()> {
         fs::copy(crate::root().join("web/script/retire-service-worker.js"), staging.join("sw.js"))?;
         return Ok(fs::write(staging.join("index.html"), page::mark_live(page)?)?);
     }
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        for name in ["app/lockstep-web", "app/lockstep-worker"] {
+            compact_module(&mut files, name).context(name)?;
+        }
+    }
     files = release(files)?;
     fs::remove_dir_all(staging.join("app"))?;
     for (name, bytes) in files {
@@ -44,6 +50,14 @@ pub fn finish() -> Result<()> {
         fs::create_dir_all(file.parent().unwrap_or(staging))?;
         fs::write(file, bytes)?;
     }
+    Ok(())
+}
+
+fn compact_module(files: &mut Files, name: &str) -> Result<()> {
+    let (module_name, bindings_name) = (format!("{name}_bg.wasm"), format!("{name}.js"));
+    let module = files.get(&module_name).context("the build has no such module")?;
+    let (module, bindings) = module::compact(module, text(files, &bindings_name)?)?;
+    files.extend([(module_name, module), (bindings_name, bindings.into())]);
     Ok(())
 }
 
@@ -108,7 +122,7 @@ fn minify_script(source: &str) -> Result<String> {
 /// A replacement that cannot silently stop applying when a source file is edited.
 fn replace_once(text: &str, from: &str, to: &str) -> Result<String> {
     let count = text.matches(from).count();
-    ensure!(count == 1, "the page should hold {from} once, not {count} times");
+    ensure!(count == 1, "{from} should stand once, not {count} times");
     Ok(text.replace(from, to))
 }
 
