@@ -17,6 +17,7 @@ lockstep_jobs::phrases! {
     ENDS: "All end {0}", "最后全部{0}";
     SOLUTIONS: "{0} {0|solution|solutions}", "共 {0} 种解法";
     AT_GOAL: "Already at the goal", "现在已经是目标状态";
+    ALIKE_AND_SHUT: "The game looks like this, but nothing opened?", "游戏里就是这样，机关却没反应？";
     AT_GOAL_DETAIL: "Tap the drawing to match the game; the answer follows.", "把图点成游戏里的样子，答案会跟着变。";
 
     SEARCHING: "Working it out…", "正在计算…";

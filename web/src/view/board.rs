@@ -111,9 +111,14 @@ pub fn stage(ui: &Ui, names: &Names, desk: &Desk, scene: &Scene, cols: usize) ->
         html! { <Row board={board.clone()} {row} faces={faces.to_vec()} {focus} {headings} /> }
     }));
     let least = if rows.max(cols) > FITS_UNZOOMED { ZOOMS[desk.zoom] } else { 0 };
+    let class = match least {
+        _ if hexagons => "board hexagons",
+        0 => "board",
+        _ => "board vast",
+    };
     let style = format!("{};--least:{least}px", extent(puzzle, cols, &is_control));
     html! {
-        <div class={if hexagons { "board hexagons" } else { "board" }} {style} role="group" aria-label={ui.say(text::BOARD_LABEL)}>{lines}</div>
+        <div class={class} {style} role="group" aria-label={ui.say(text::BOARD_LABEL)}>{lines}</div>
     }
 }
 

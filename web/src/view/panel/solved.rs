@@ -20,11 +20,7 @@ pub fn solved(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Html> 
         0 if unknown_moves(puzzle) > 0 => super::teaching::incomplete(ui, now),
         0 => {
             if names.drawing.is_cubes() {
-                buttons.push(ui.button(
-                    "button",
-                    text::NOTHING_OPENED,
-                    Sheet::NothingOpened.into(),
-                ));
+                buttons.push(ui.button("link", text::ALIKE_AND_SHUT, Sheet::NothingOpened.into()));
             }
             let detail = ui.note(if tiles { text::HINT_TILES } else { text::AT_GOAL_DETAIL });
             vec![headline(ui.say(text::AT_GOAL).into(), Html::default()), detail]

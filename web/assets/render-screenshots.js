@@ -1,0 +1,36 @@
+// Draws the READMEs' pictures from the release build. Run `node assets/render-screenshots.js` in web/.
+
+import { launchChromium, PHONE } from "../e2e/support/browsers.js";
+import { linkTo, ROW_EXAMPLE } from "../e2e/support/puzzles.js";
+import { serve } from "../e2e/support/server.js";
+
+const start = Array.from({ length: 36 }, (_, tile) => (tile * tile + (tile >> 2)) % 4);
+const SCREENS = [
+  { link: "#/araumi-row", taps: ROW_EXAMPLE.taps, colorScheme: "light" },
+  { link: "#/araumi-square", taps: [0, 1, 1, 2, 2, 2], follows: true, colorScheme: "dark" },
+  { link: linkTo({ states: 4, grid: { rows: 6, cols: 6 }, start }), taps: [], colorScheme: "light" },
+];
+
+const site = await serve();
+const browser = await launchChromium();
+for (const [locale, file] of [["en", "screenshot.png"], ["zh-CN", "screenshot.zh.png"]]) {
+  let pictures = "";
+  for (const { link, taps, follows, colorScheme } of SCREENS) {
+    const page = await browser.newPage({ ...PHONE, locale, colorScheme, reducedMotion: "reduce", serviceWorkers: "block" });
+    await page.goto(site.url + link);
+    await page.waitForSelector("[data-answer]");
+    for (const piece of taps) {
+      await page.tap(`[data-piece="${piece}"]`);
+    }
+    if (follows) {
+      await page.tap(".panel .primary");
+    }
+    const png = (await page.screenshot()).toString("base64");
+    pictures += `<img src="data:image/png;base64,${png}" style="border-radius:16px;outline:1px solid #888">`;
+  }
+  const sheet = await browser.newPage({ viewport: { width: 1128, height: 648 } });
+  await sheet.setContent(`<body style="display:flex;gap:20px;margin:4px">${pictures}`);
+  await sheet.screenshot({ path: `../docs/${file}`, omitBackground: true });
+}
+await browser.close();
+await site.stop();
