@@ -14,7 +14,7 @@ mod witness;
 
 pub(crate) use equations::{Equations, gaps_to, unit_gaps};
 pub(crate) use ring::{Ring, Term};
-pub(crate) use rows::total;
+pub(crate) use rows::{total, total_of_rests};
 pub(crate) use solutions::{Generator, Solutions};
 pub(crate) use system::System;
 pub(crate) use witness::witness;

@@ -9,14 +9,21 @@ const WIDTH: usize = 32;
 
 /// The cost of a list of counts.
 pub(crate) fn total(counts: &[u8]) -> u32 {
+    total_of_rests(counts, 0)
+}
+
+/// The same once `half` is taken from each count that reaches it.
+#[inline(always)]
+pub(crate) fn total_of_rests(counts: &[u8], half: u8) -> u32 {
     let (vectors, tail) = counts.as_chunks::<WIDTH>();
-    let mut total = tail.iter().map(|&count| u32::from(count)).sum();
+    let mut total = tail.iter().map(|&count| u32::from(count.min(count.wrapping_sub(half)))).sum();
     dispatch!(Level::new(), simd => {
         // Eight vectors add up to less than 2¹⁶, even across the lanes.
         for batch in vectors.chunks(8) {
             let mut sums = u16x16::splat(simd, 0);
             for vector in batch {
-                let (even, odd) = widen(u8x32::load_array_ref(simd, vector));
+                let counts = u8x32::load_array_ref(simd, vector);
+                let (even, odd) = widen(counts.min(counts - half));
                 sums += even + odd;
             }
             total += u32::from(sums.reduce_sum());

@@ -11,6 +11,7 @@ mod first;
 mod odometer;
 mod open_ended;
 mod schedule;
+mod sorting;
 mod split;
 #[cfg(test)]
 mod tests;

@@ -6,6 +6,7 @@
 
 use super::family::{Standing, Strategy};
 use super::open_ended::OpenEnded;
+use super::sorting::sorted;
 use super::split::{Part, Split};
 use crate::algebra::total;
 
@@ -51,8 +52,8 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    pub(super) fn new(Split { cases, mut parts, is_whole }: Split, floor: u32) -> Self {
-        parts.sort_by_key(|part| part.plan.map_or(u64::MAX, |plan| plan.work));
+    pub(super) fn new(Split { cases, parts, is_whole }: Split, floor: u32) -> Self {
+        let parts = cheapest_first(parts);
         let new_case = |best: Vec<u8>| Case { total: total(&best), bound: total(&best), best };
         let mut cases: Vec<_> = cases.into_iter().map(new_case).collect();
         let mut jobs = Vec::new();
@@ -177,4 +178,11 @@ impl Schedule {
         let left = |job: &Job| Some(self.parts[job.part].plan?.work.saturating_sub(job.exact_work));
         self.jobs.iter().map(left).sum()
     }
+}
+
+fn cheapest_first(parts: Vec<Part>) -> Vec<Part> {
+    let works = parts.iter().map(|part| part.plan.map_or(u64::MAX, |plan| plan.work));
+    let order = sorted(works.zip(0..parts.len()).collect());
+    let mut parts: Vec<_> = parts.into_iter().map(Some).collect();
+    order.iter().filter_map(|&(_, index)| parts[index].take()).collect()
 }

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{Lane, Row};
+use super::unroll::{eight, unroll};
 
 /// Three stages at a time is what fits in 16 vector registers.
 pub(super) const PASS: usize = 8;
@@ -43,9 +44,9 @@ pub(super) fn first_pass<S: Simd, T: Lane>(
             #[inline(always)]
             |at| from[at].load(simd, part),
         );
-        for (row, &vector) in to.iter_mut().zip(&vectors) {
-            row.store::<S>(part, vector);
-        }
+        unroll!(for at in 0..PASS {
+            to[at].store::<S>(part, vectors[at]);
+        });
     }
 }
 
@@ -59,35 +60,32 @@ fn pass<S: Simd, T: Lane, const N: usize>(simd: S, rows: &mut [Row<T>], stride: 
                     #[inline(always)]
                     |at| chunk[first + at * stride].load(simd, part),
                 );
-                for (at, &vector) in vectors.iter().enumerate() {
-                    chunk[first + at * stride].store::<S>(part, vector);
-                }
+                unroll!(for at in 0..N {
+                    chunk[first + at * stride].store::<S>(part, vectors[at]);
+                });
             }
         }
     }
 }
 
-/// The transform of up to [`PASS`] vectors.
+/// The transform of `N` vectors, as the first of those returned.
 #[inline(always)]
 pub(super) fn butterflies<S: Simd, V: SimdInt<S>, const N: usize>(
     load: impl Fn(usize) -> V,
-) -> [V; N] {
-    let mut vectors = [load(0); N];
-    for (at, vector) in vectors.iter_mut().enumerate() {
-        *vector = load(at);
-    }
-    stage(&mut vectors, 1);
-    stage(&mut vectors, 2);
-    stage(&mut vectors, 4);
+) -> [V; PASS] {
+    let mut vectors = eight!(|at| load(at % N));
+    stage::<S, V, N>(&mut vectors, 1);
+    stage::<S, V, N>(&mut vectors, 2);
+    stage::<S, V, N>(&mut vectors, 4);
     vectors
 }
 
 #[inline(always)]
-fn stage<S: Simd, V: SimdInt<S>, const N: usize>(vectors: &mut [V; N], gap: usize) {
-    for low in 0..N {
+fn stage<S: Simd, V: SimdInt<S>, const N: usize>(vectors: &mut [V; PASS], gap: usize) {
+    unroll!(for low in 0..N {
         if gap < N && low & gap == 0 {
             let (left, right) = (vectors[low], vectors[low + gap]);
             (vectors[low], vectors[low + gap]) = (left + right, left - right);
         }
-    }
+    });
 }

@@ -2,6 +2,8 @@
 
 use fearless_simd::prelude::*;
 
+use super::unroll::unroll;
+
 /// The same on every processor, so that all of them break ties alike.
 pub(super) const LANES: usize = 32;
 
@@ -60,17 +62,19 @@ impl<T: Lane> Row<T> {
 
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, simd: S, other: &Self) {
-        for part in Self::parts(simd) {
+        let parts = Self::parts(simd).end;
+        unroll!(for part in 0..parts {
             self.store::<S>(part, self.load(simd, part) + other.load(simd, part));
-        }
+        });
     }
 
     #[inline(always)]
     pub(super) fn greatest<S: Simd>(&self, simd: S) -> T {
         let mut greatest = self.load(simd, 0);
-        for part in Self::parts(simd) {
+        let parts = Self::parts(simd).end;
+        unroll!(for part in 0..parts {
             greatest = greatest.max(self.load(simd, part));
-        }
+        });
         greatest.reduce_max()
     }
 }

@@ -8,6 +8,7 @@ mod signs;
 mod state_index;
 mod states;
 mod sweep;
+mod unroll;
 mod walk;
 mod walsh;
 

@@ -20,6 +20,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::block::{self, Blocks};
 use super::lanes::{LANES, Lane, Row, fits_narrow};
+use super::unroll::{eight, unroll};
 use crate::search::family::{Family, Standing, Strategy};
 
 /// A stage costs p² additions a solution, so larger primes are better walked.
@@ -108,15 +109,16 @@ impl<T: Lane, const P: usize, const KEPT: usize> Radix<T, P, KEPT> {
     #[inline(always)]
     fn fill<S: Simd>(&mut self, simd: S) -> u32 {
         let (table, digits) = (&mut self.table[..], &self.digits[..]);
-        table.fill([Row::zero(); KEPT]);
+        table.as_flattened_mut().fill(Row::zero());
         let mut rests = 0;
         for (&(row, first), &count) in self.places.iter().zip(self.blocks.counts()) {
             let (digit, rest) = self.split[usize::from(count)];
             rests += u32::from(rest);
             let raised = &digits[usize::from(first) + usize::from(digit)..][..KEPT];
-            for (sum, raised) in table[usize::from(row)].iter_mut().zip(raised) {
-                sum.add(simd, raised);
-            }
+            let sums = &mut table[usize::from(row)];
+            unroll!(for j in 0..KEPT {
+                sums[j].add(simd, &raised[j]);
+            });
         }
         rests
     }
@@ -157,9 +159,10 @@ fn least_sum<S: Simd, T: Lane, const P: usize, const KEPT: usize>(
     stage::<S, T, P, KEPT, 1>(simd, table, stride);
     let mut least = table[0][0].load(simd, 0);
     for entry in table.iter() {
-        for part in Row::<T>::parts(simd) {
+        let parts = Row::<T>::parts(simd).end;
+        unroll!(for part in 0..parts {
             least = least.min(entry[0].load(simd, part));
-        }
+        });
     }
     least.reduce_min()
 }
@@ -174,29 +177,32 @@ fn stage<S: Simd, T: Lane, const P: usize, const KEPT: usize, const RAISES: usiz
     for chunk in table.chunks_exact_mut(P * stride) {
         for index in 0..stride {
             for part in Row::<T>::parts(simd) {
-                let mut old = [[chunk[index][0].load(simd, part); P]; P];
-                for (a, old) in old.iter_mut().enumerate() {
-                    old[KEPT] = T::Vector::<S>::splat(simd, 0.into());
-                    for (j, row) in chunk[index + a * stride].iter().enumerate() {
-                        old[j] = row.load(simd, part);
-                        old[KEPT] -= row.load(simd, part);
-                    }
-                }
-                for y in 0..P {
-                    for (j, row) in chunk[index + y * stride][..RAISES].iter_mut().enumerate() {
-                        row.store::<S>(part, line_sum(&old, y, j));
-                    }
-                }
+                let mut old = eight!(|_| eight!(|_| T::Vector::<S>::splat(simd, 0.into())));
+                unroll!(for a in 0..P {
+                    let rows = &chunk[index + a * stride];
+                    unroll!(for j in 0..KEPT {
+                        old[a][j] = rows[j].load(simd, part);
+                        old[a][KEPT] -= rows[j].load(simd, part);
+                    });
+                });
+                unroll!(for y in 0..P {
+                    let rows = &mut chunk[index + y * stride];
+                    unroll!(for j in 0..RAISES {
+                        rows[j].store::<S>(part, line_sum::<S, _, P>(&old, y, j));
+                    });
+                });
             }
         }
     }
 }
 
 #[inline(always)]
-fn line_sum<S: Simd, V: SimdInt<S>, const P: usize>(old: &[[V; P]; P], y: usize, j: usize) -> V {
+fn line_sum<S: Simd, V: SimdInt<S>, const P: usize>(old: &[[V; 8]; 8], y: usize, j: usize) -> V {
     let mut sum = old[0][j];
-    for a in 1..P {
-        sum += old[a][(j + a * y) % P];
-    }
+    unroll!(for a in 0..P {
+        if a > 0 {
+            sum += old[a][(j + a * y) % P];
+        }
+    });
     sum
 }

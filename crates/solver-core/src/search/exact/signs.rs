@@ -5,10 +5,12 @@
 
 use std::slice::{ChunksExact, IterMut};
 
-use fearless_simd::prelude::*;
+use fearless_simd::{prelude::*, u8x32};
 
 use super::hadamard::{PASS, first_pass, is_odd};
 use super::lanes::{LANES, Lane, Row};
+use super::unroll::{eight, unroll};
+use crate::search::sorting::sorted;
 
 /// A move's signs across the lanes are one of so many patterns: twice the
 /// lanes' part of its form, plus its digit.
@@ -32,10 +34,16 @@ pub(super) struct SignRows<T> {
 impl<T: Lane> SignRows<T> {
     pub(super) fn new(forms: &[u32], rows: usize) -> Self {
         let row_of = |index: u16| forms[usize::from(index)] as usize / LANES;
-        let mut order: Vec<_> = (0..=u16::MAX).take(forms.len()).collect();
+        let moves = (0..=u16::MAX).take(forms.len());
         let mut sizes = vec![0; rows];
-        order.iter().for_each(|&index| sizes[row_of(index)] += 1);
-        order.sort_by_key(|&index| (sizes[row_of(index)], row_of(index)));
+        moves.clone().for_each(|index| sizes[row_of(index)] += 1);
+        // By the size of the row, then the row, then the move.
+        let key = |index| {
+            let row = row_of(index);
+            (sizes[row] as u64) << 32 | (row as u64) << 16 | u64::from(index)
+        };
+        let keys = sorted(moves.map(key).collect());
+        let order: Vec<_> = keys.iter().map(|&key| key as u16).collect();
 
         let (mut runs, mut sums, mut places) = (Vec::new(), vec![Row::zero()], vec![0; rows]);
         for run in order.chunk_by(|&left, &right| sizes[row_of(left)] == sizes[row_of(right)]) {
@@ -65,48 +73,54 @@ impl<T: Lane> SignRows<T> {
         half: u8,
         table: &mut [Row<T>],
     ) {
-        for (pattern, &count) in self.chosen.iter_mut().zip(counts) {
+        let (vectors, tail) = counts.as_chunks::<32>();
+        for (patterns, counts) in self.chosen.as_chunks_mut().0.iter_mut().zip(vectors) {
+            let even = u8x32::load_array_ref(simd, patterns) & !1;
+            let is_low = u8x32::load_array_ref(simd, counts).simd_lt(half);
+            is_low.select(even, even | 1).store_array(patterns);
+        }
+        for (pattern, &count) in self.chosen[counts.len() - tail.len()..].iter_mut().zip(tail) {
             *pattern = *pattern & !1 | u8::from(count >= half);
         }
         let (patterns, chosen) = (&self.patterns, &*self.chosen);
         let sums = &mut self.sums[1..].iter_mut();
         for (size, moves) in &self.runs {
-            // Constant sizes unroll.
             match size {
-                1 => add_up(simd, patterns, chosen, moves.chunks_exact(1), sums),
-                2 => add_up(simd, patterns, chosen, moves.chunks_exact(2), sums),
-                3 => add_up(simd, patterns, chosen, moves.chunks_exact(3), sums),
-                4 => add_up(simd, patterns, chosen, moves.chunks_exact(4), sums),
-                _ => add_up(simd, patterns, chosen, moves.chunks_exact(*size), sums),
+                1 => add_up::<S, T, 1>(simd, patterns, chosen, moves.chunks_exact(1), sums),
+                2 => add_up::<S, T, 2>(simd, patterns, chosen, moves.chunks_exact(2), sums),
+                3 => add_up::<S, T, 3>(simd, patterns, chosen, moves.chunks_exact(3), sums),
+                _ => add_up::<S, T, 4>(simd, patterns, chosen, moves.chunks_exact(*size), sums),
             }
         }
         let sums = &self.sums[..];
         for (places, to) in self.places.as_chunks::<PASS>().0.iter().zip(table.as_chunks_mut().0) {
-            let mut from = [&sums[0]; PASS];
-            for (row, &place) in from.iter_mut().zip(places) {
-                *row = &sums[usize::from(place)];
-            }
-            first_pass(simd, from, to);
+            first_pass(simd, eight!(|at| &sums[usize::from(places[at])]), to);
         }
     }
 }
 
+/// Each row has at least `UNROLLED` moves.
 #[inline(always)]
-fn add_up<S: Simd, T: Lane>(
+fn add_up<S: Simd, T: Lane, const UNROLLED: usize>(
     simd: S,
     patterns: &[Row<T>; PATTERNS],
     chosen: &[u8; MOVES],
     rows: ChunksExact<u16>,
     sums: &mut IterMut<Row<T>>,
 ) {
+    let pattern = |index: u16| &patterns[usize::from(chosen[usize::from(index)]) % PATTERNS];
     for moves in rows {
         let Some(stored) = sums.next() else { return };
         let mut sum = Row::zero();
-        for &index in moves {
-            sum.add(simd, &patterns[usize::from(chosen[usize::from(index)]) % PATTERNS]);
+        unroll!(for at in 0..UNROLLED {
+            sum.add(simd, pattern(moves[at]));
+        });
+        for &index in &moves[UNROLLED..] {
+            sum.add(simd, pattern(index));
         }
-        for part in Row::<T>::parts(simd) {
+        let parts = Row::<T>::parts(simd).end;
+        unroll!(for part in 0..parts {
             stored.store::<S>(part, sum.load(simd, part));
-        }
+        });
     }
 }

@@ -21,6 +21,8 @@ use super::block::{self, Blocks};
 use super::hadamard::{PASS, butterflies, is_odd, transform};
 use super::lanes::{LANES, Lane, Row, fits_narrow};
 use super::signs::SignRows;
+use super::unroll::{eight, unroll};
+use crate::algebra::total_of_rests;
 use crate::search::family::{Family, Standing, Strategy};
 
 const LANE_DIGITS: u32 = LANES.ilog2();
@@ -82,20 +84,19 @@ impl<T: Lane> Walsh<T> {
         let (counts, half) = (self.blocks.counts(), self.blocks.digit_cost());
         self.signs.write(simd, counts, half, &mut self.table);
         transform(simd, &mut self.table, PASS, self.stride);
-        let rests = counts.iter().map(|&count| u32::from(count.min(count.wrapping_sub(half))));
-        if half == 1 { 0 } else { rests.fold(0, u32::wrapping_add) }
+        if half == 1 { 0 } else { total_of_rests(counts, half) }
     }
 
     /// The first position found with the block's greatest sum, if that is above `floor`.
     #[inline(always)]
     fn best_above<S: Simd>(&mut self, simd: S, mut floor: i32) -> Option<usize> {
-        let mut best = None;
+        let (mut best, mut ceilings) = (None, [Row::zero(); PASS]);
         for first in 0..self.stride {
             // The usual stride, as a constant, spares most of the indexing.
-            let ceilings = match self.stride {
-                PASS => ceilings(simd, &self.table, first, PASS),
-                stride => ceilings(simd, &self.table, first, stride),
-            };
+            match self.stride {
+                PASS => write_ceilings(simd, &self.table, first, PASS, &mut ceilings),
+                stride => write_ceilings(simd, &self.table, first, stride, &mut ceilings),
+            }
             for (at, ceiling) in ceilings.iter().enumerate() {
                 if ceiling.greatest(simd).into() <= floor {
                     continue;
@@ -150,27 +151,26 @@ impl<T: Lane> Strategy for Walsh<T> {
 
 /// The last pass for the rows from `first` in each group, and the sum of its magnitudes over the groups.
 #[inline(always)]
-fn ceilings<S: Simd, T: Lane>(
+fn write_ceilings<S: Simd, T: Lane>(
     simd: S,
     table: &[Row<T>],
     first: usize,
     stride: usize,
-) -> [Row<T>; PASS] {
-    let mut ceilings = [Row::zero(); PASS];
+    ceilings: &mut [Row<T>; PASS],
+) {
     for part in Row::<T>::parts(simd) {
-        let mut sums = [T::Vector::<S>::splat(simd, 0.into()); PASS];
+        let mut sums = eight!(|_| T::Vector::<S>::splat(simd, 0.into()));
         for group in table.chunks_exact(PASS * stride) {
             let results = butterflies::<S, _, PASS>(
                 #[inline(always)]
                 |at| group[first + at * stride].load(simd, part),
             );
-            for (sum, result) in sums.iter_mut().zip(&results) {
-                *sum += result.abs();
-            }
+            unroll!(for at in 0..PASS {
+                sums[at] += results[at].abs();
+            });
         }
-        for (ceiling, &sum) in ceilings.iter_mut().zip(&sums) {
-            ceiling.store::<S>(part, sum);
-        }
+        unroll!(for at in 0..PASS {
+            ceilings[at].store::<S>(part, sums[at]);
+        });
     }
-    ceilings
 }
