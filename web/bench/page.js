@@ -2,7 +2,7 @@
 // Run it with `cargo xtask bench page`; docs/page-speed.md explains the method.
 
 import { launchChromium, PHONE } from "../e2e/support/browsers.js";
-import { linkTo } from "../e2e/support/puzzles.js";
+import { allLit, linkTo } from "../e2e/support/puzzles.js";
 import { serve } from "../e2e/support/server.js";
 
 const SLOWDOWN = 4;
@@ -10,6 +10,7 @@ const CONNECTION = { offline: false, latency: 150, downloadThroughput: 1_600_000
 const LOADS = 5;
 const TAPS = 40;
 const TAP_TARGET_MS = 50;
+const SEARCH_MS = 5000;
 
 const board = (size, states, goal) =>
   linkTo({ states, grid: { rows: size, cols: size }, start: Array(size * size).fill(0), goal });
@@ -117,6 +118,21 @@ async function measureTaps(browser, site, fragment) {
   return times;
 }
 
+/** The longest task of the page, at full speed, while the worker improves an answer that it cannot prove. */
+async function measureSearch(browser, site) {
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
+  await page.goto(site.url + linkTo(allLit(61)));
+  await page.waitForSelector('[data-proven="false"]');
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await browser.startTracing(page, { categories: ["toplevel", "devtools.timeline"] });
+  await page.waitForTimeout(SEARCH_MS);
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  await page.close();
+  const { pid, tid } = events.find((event) => event.name === "UpdateLayoutTree");
+  const tasks = events.filter((event) => event.pid === pid && event.tid === tid && event.name.endsWith("RunTask"));
+  return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
+}
+
 const site = await serve();
 const browser = await launchChromium();
 console.log(`Chromium ${browser.version()}, processor slowed ${SLOWDOWN} times`);
@@ -141,6 +157,8 @@ for (const [name, fragment] of Object.entries(SCREENS)) {
 }
 console.log(`\nFrom lifting the finger to the drawn answer, in ms, over ${TAPS} taps:`);
 console.table(rows);
+
+console.log(`\nLongest task while 61 × 61 is searched: ${Math.round(await measureSearch(browser, site))} ms`);
 
 await browser.close();
 await site.stop();

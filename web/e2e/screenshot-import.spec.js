@@ -73,6 +73,19 @@ test("dragged corners and typed counts read a part of the picture", async ({ pag
   await expect.poll(async () => new Set(await shownState(page)).size).toBe(3);
 });
 
+test("a tile between two colours is marked as doubtful until the player touches it", async ({ page }) => {
+  await openBoard(page);
+  await choose(page, await boardPicture(page, "0123104332012310"));
+  await button(page, "Adjust").tap();
+  await page.getByRole("textbox", { name: "Colours seen" }).fill("4");
+  await page.keyboard.press("Enter");
+  await button(page, "Done").tap();
+  await expect(page.locator("[aria-label*=doubtful]")).toHaveAttribute("data-piece", "6");
+  await expect(answer(page)).toContainText("Check 1 tile marked");
+  await piece(page, 6).tap();
+  await expect(page.locator("[aria-label*=doubtful]")).toHaveCount(0);
+});
+
 test("a picture with no board says so and offers the corners", async ({ page }) => {
   await openBoard(page);
   await choose(page, await boardPicture(page, ""));
