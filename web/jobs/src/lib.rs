@@ -6,12 +6,12 @@
 mod phrase;
 
 mod lesson;
-mod message;
 mod photo;
 mod poster;
 mod reading;
 mod report;
 mod serve;
+mod wire;
 mod wording;
 
 pub use lesson::{Block, LessonPage};
@@ -20,6 +20,7 @@ pub use phrase::{Arguments, Language, Phrase, Sentence, uses_same_arguments};
 pub use poster::{Figure, Poster};
 pub use report::{Diagnosis, Outcome, Plan, Report, Status};
 pub use serve::serve;
+pub use wire::Wire;
 
 use serde::Serialize;
 
@@ -28,7 +29,7 @@ use serde::Serialize;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Each request gets one reply. A new one needs a line in `Message::request`.
+/// Each request gets one reply. A new one needs a line in `Wire::request`.
 #[derive(Serialize)]
 pub enum Request {
     /// Starts a search and replies with a [`Report`].

@@ -6,7 +6,7 @@ use solver_core::{Puzzle, Search};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::message::Message;
+use crate::wire::Wire;
 use crate::{Plan, Report, Request, Status, lesson, photo, poster, reading};
 
 /// The first report comes almost at once; later ones less often, since the
@@ -70,7 +70,7 @@ pub fn serve() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let (outbox, mut job) = (scope.clone(), None);
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        let request = Message(event.data()).request();
+        let request = Wire(event.data()).request();
         let reply = request.and_then(|request| reply(&mut job, request));
         let _ = outbox.post_message(&reply.unwrap_or_default());
     });

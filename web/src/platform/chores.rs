@@ -4,14 +4,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lockstep_jobs::Request;
+use lockstep_jobs::{Request, Wire};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::reply::Reply;
 use super::worker::Worker;
 
-type OnReply = Box<dyn FnOnce(Option<Reply>)>;
+type OnReply = Box<dyn FnOnce(Option<Wire>)>;
 
 #[derive(Default)]
 struct Line {
@@ -54,7 +53,7 @@ impl Chores {
         let callers: Vec<OnReply> = line.waiting.drain(..answered).collect();
         drop(line);
         for then in callers {
-            then(reply.clone().map(Reply));
+            then(reply.clone().map(Wire));
         }
     }
 }

@@ -8,7 +8,6 @@ pub mod files;
 pub mod host;
 pub mod input;
 pub mod pictures;
-pub mod reply;
 pub mod search;
 pub mod sharing;
 pub mod storage;

@@ -3,14 +3,13 @@
 
 use std::rc::Rc;
 
-use lockstep_jobs::{Report, Request};
+use lockstep_jobs::{Report, Request, Wire};
 use solver_core::Puzzle;
 use solver_core::format::link;
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use super::now;
-use super::reply::Reply;
 use super::worker::Worker;
 
 /// A reply later than this means a long elimination, which only ending the
@@ -59,7 +58,7 @@ impl Searcher {
     /// The report and the puzzle that it is of, or `None` if the worker failed.
     pub fn take_reply(&mut self, reply: Option<JsValue>) -> Option<(Rc<Puzzle>, Report)> {
         (self.asked_at, self.has_replied) = (None, true);
-        let report = reply.and_then(|reply| Reply(reply).report());
+        let report = reply.and_then(|reply| Wire(reply).report());
         if report.is_none() {
             (self.worker, self.puzzle) = (None, None);
         }

@@ -9,6 +9,7 @@ pub mod entry;
 pub mod follow;
 pub mod gallery;
 pub mod lookalikes;
+mod overlay;
 pub mod palette;
 pub mod photo;
 pub mod place;
@@ -29,14 +30,13 @@ use lockstep_jobs::{Report, Sentence};
 use solver_core::format::link::{self, LinkError};
 use solver_core::{Goal, Puzzle};
 
-use crate::text::{self, Language, Phrase};
+use crate::text::{self, Language};
 use board::Shape;
 use desk::{Desk, DeskAction};
 use drawing::Drawing;
-use photo::Photo;
+pub use overlay::{Notice, QrCode, Sheet};
 use position::Position;
-use shelf::{Saved, Shelf};
-use teach::Blueprint;
+use shelf::Shelf;
 
 /// More dials or buttons than this make no usable screen.
 const MOST_LISTED: usize = 64;
@@ -47,43 +47,6 @@ pub enum Screen {
     Desk(Box<Desk>),
     /// A link that opens nothing, and why.
     Broken(Sentence),
-}
-
-/// What is rarer than entering and following, shown over the screen.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Sheet {
-    Menu,
-    Goal,
-    Board,
-    Rules,
-    Variants,
-    RowOrRing,
-    NothingOpened,
-    Share(QrCode),
-    /// The address of the answer as a picture.
-    Poster(String),
-    Photo(Photo),
-    Save,
-    Rename(Saved),
-    Blueprint(Blueprint),
-    /// Typed rows are read with this many colours.
-    Import {
-        states: Option<usize>,
-    },
-    /// A text to copy by hand, or a file to download under this name.
-    Text {
-        title: Phrase,
-        text: String,
-        file_name: Option<String>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum QrCode {
-    Pending,
-    /// The address of its picture.
-    Drawn(String),
-    Missing(Phrase),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,16 +66,6 @@ impl Theme {
     pub fn from_name(name: &str) -> Self {
         Self::ALL.into_iter().find(|theme| theme.name() == name).unwrap_or(Self::System)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    /// Goes away by itself.
-    News(Sentence),
-    /// Stays until the player does something else.
-    Problem(Sentence),
-    /// Offers to bring back a puzzle that was deleted or replaced.
-    Removed(Sentence, Saved),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,12 +8,11 @@ mod publishing;
 
 use std::rc::Rc;
 
-use lockstep_jobs::{Reading, Request};
+use lockstep_jobs::{Reading, Request, Wire};
 use solver_core::Puzzle;
 use solver_core::format::link;
 
 use crate::platform::files::{File, Incoming};
-use crate::platform::reply::Reply;
 use crate::platform::{self, host, sharing};
 use crate::root::{Message, Root};
 use crate::state::desk::DeskAction;
@@ -108,7 +107,7 @@ pub fn perform(root: &mut Root, task: Task) {
 }
 
 /// Sends the message that `then` makes of the reply, or says that none came.
-fn ask(root: &Root, request: &Request, then: Box<dyn FnOnce(Reply) -> Message>) {
+fn ask(root: &Root, request: &Request, then: Box<dyn FnOnce(Wire) -> Message>) {
     let send = root.send.clone();
     root.chores
         .ask(request, Box::new(move |reply| send.emit(reply.map_or_else(worker_failed, then))));

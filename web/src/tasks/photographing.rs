@@ -55,7 +55,7 @@ pub fn read(root: &mut Root, photo: Photo) {
         root,
         &Request::Photo(request),
         Box::new(move |reply| {
-            match reply.photo() {
+            match reply.photographed() {
                 Some((link, corners, doubtful)) => {
                     Task::WasPhotographed(Photo { corners, doubtful, ..photo }, Some(link))
                 }

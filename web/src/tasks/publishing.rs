@@ -1,11 +1,10 @@
 //! Getting a puzzle or its answer out of the page.
 
-use lockstep_jobs::{Figure, Poster, Request};
+use lockstep_jobs::{Figure, Poster, Request, Wire};
 use solver_core::Puzzle;
 use solver_core::format::link;
 
 use super::{Task, ask, worker_failed};
-use crate::platform::reply::Reply;
 use crate::platform::{address, pictures, sharing};
 use crate::root::Root;
 use crate::state::drawing::{self, Drawing};
@@ -52,7 +51,7 @@ pub fn copy(root: &Root, title: Phrase, text: String) {
 
 pub fn export(root: &Root, puzzle: &Puzzle) {
     let file_name = Some(format!("{}.json", text::title(root.app.language, puzzle)));
-    let show = move |reply: Reply| {
+    let show = move |reply: Wire| {
         Sheet::Text { title: text::EXPORT, text: reply.text(), file_name }.into()
     };
     ask(root, &Request::Write(link::encode(puzzle)), Box::new(show));

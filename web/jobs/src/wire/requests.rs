@@ -1,38 +1,13 @@
-//! Reads the page's requests, which it writes with `serde-wasm-bindgen`.
-//! Reading them with serde too would link float printing for its error
-//! messages, which is 15 KB gzipped.
+//! The page's requests, as the worker reads them.
 
-use js_sys::{Array, Reflect, Uint8Array};
-use wasm_bindgen::JsValue;
+use js_sys::Reflect;
 
+use super::Wire;
 use crate::{Figure, PhotoRequest, Poster, Request};
 
-/// Missing parts read as empty; the page is of the same build as the worker.
-pub struct Message(pub JsValue);
-
-impl Message {
-    fn field(&self, name: &str) -> Self {
-        Self(Reflect::get(&self.0, &name.into()).unwrap_or_default())
-    }
-
-    fn text(&self) -> String {
-        self.0.as_string().unwrap_or_default()
-    }
-
-    fn number(&self) -> i32 {
-        self.0.as_f64().unwrap_or_default() as i32
-    }
-
-    fn numbers(&self) -> Vec<i32> {
-        Array::from(&self.0).iter().map(|item| Self(item).number()).collect()
-    }
-
-    fn bytes(&self) -> Vec<u8> {
-        Uint8Array::new(&self.0).to_vec()
-    }
-
+impl Wire {
     /// `None` for a request that the page never sends.
-    pub fn request(&self) -> Option<Request> {
+    pub(crate) fn request(&self) -> Option<Request> {
         // A variant is its name alone, or an object with that one key.
         let name =
             self.0.as_string().or_else(|| Reflect::own_keys(&self.0).ok()?.get(0).as_string())?;
