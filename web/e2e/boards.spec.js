@@ -31,6 +31,8 @@ test("text that is no board is handed back with its row and column, and the puzz
   await page.keyboard.press("Escape");
   await expect(answer(page)).toHaveAttribute("data-answer", "solved");
   await expectState(page, digits("000010000"));
+  await button(page, "Paste or open").tap();
+  await expect(page.locator("textarea")).toHaveValue("0 3 3\n1 7 2\n1 1 1");
 });
 
 test("at home, typed rows wait for the number of colours", async ({ page }) => {
@@ -99,6 +101,7 @@ test("pattern, wrapping, holes, colour order and a painted goal are set by touch
   // A press reaches its right neighbour, so the top right one reaches round to the top left.
   await expect(answer(page)).toHaveAttribute("data-total", "1");
   await expect(piece(page, 2)).toHaveAttribute("data-presses", "1");
+  await expect(piece(page, 0)).toHaveAccessibleName("Row 1, column 1: red; Goal: blue");
 });
 
 test("a board is followed a row at a time, through a stray press", async ({ page }) => {
@@ -154,6 +157,7 @@ for (const method of ["Full table", "Mirror shortcut"]) {
 
 test("a random board is played with hints, and a friend gets it without the answer", async ({ page, context }) => {
   await openCard(page, "3 × 3, 3 colours");
+  await piece(page, 4).tap();
   await button(page, "Play").tap();
   await expect(answer(page)).toHaveAttribute("data-answer", "hidden");
   const game = Game.plus(3, 3, await shownState(page));
@@ -176,6 +180,11 @@ test("a random board is played with hints, and a friend gets it without the answ
   }
   expect(game.isLevel()).toBe(true);
   await expect(answer(page)).toContainText(`Solved in ${fewest}!`);
+
+  await button(page, "New board").tap();
+  await page.goBack();
+  await expect(answer(page)).toHaveAttribute("data-answer", "solved");
+  await expectState(page, digits("000010000"));
 });
 
 test("a 64 × 64 board zooms, pans and answers a tap", async ({ page }) => {
@@ -203,6 +212,15 @@ test("a search past proof shows its bound, stops, goes on, and ends when the puz
   await expect(button(page, "Stop")).toBeVisible();
   expect(Number(await answer(page).getAttribute("data-total"))).toBeLessThanOrEqual(best);
 
+  await button(page, "Follow along").tap();
+  await page.evaluate(async () => {
+    for (let row = 0; row < 58; row++) {
+      document.querySelector(".large").click();
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect(answer(page)).toContainText("unproven; at least 0");
+  await button(page, "It looks different").tap();
   await button(page, "Reset").tap();
   await expect(answer(page)).toHaveAttribute("data-total", "0");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
@@ -216,6 +234,8 @@ test("the hexagon of the gallery is solved by its own six neighbours", async ({ 
   }
   await expect(answer(page)).toHaveAttribute("data-total", "1");
   await expect(piece(page, 12)).toHaveAttribute("data-presses", "1");
+  await paste(page, "11111\n".repeat(5));
+  await expectState(page, Array(19).fill(1));
 });
 
 test("the published four-colour board is tapped in and takes 15 presses", async ({ page }) => {

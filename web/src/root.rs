@@ -153,7 +153,7 @@ impl Component for Root {
                 document::rescue_focus("h1");
             }
             Some(Movement::WithinPuzzle) => {
-                document::reveal(".tile.next");
+                document::reveal(".lattice:not(.five), .tile.next");
                 document::rescue_focus(".panel");
             }
             None => {}
@@ -166,12 +166,16 @@ impl Root {
         match &action {
             Action::Language(language) => drop(Device.set(LANGUAGE_KEY, &language.tag()[..2])),
             Action::Theme(theme) => drop(Device.set(THEME_KEY, theme.name())),
-            Action::Notify(Some(Notice::News(_))) | Action::OfflineReady(true) => {
-                self.news_timer = Some(self.later(NEWS_MS, Action::NewsIsOld));
-            }
             _ => {}
         }
+        let may_bring_news =
+            matches!(action, Action::Notify(_) | Action::Desk(_) | Action::OfflineReady(_));
         self.app.apply(action);
+        if may_bring_news
+            && (self.app.says_offline_ready || matches!(self.app.notice, Some(Notice::News(_))))
+        {
+            self.news_timer = Some(self.later(NEWS_MS, Action::NewsIsOld));
+        }
     }
 
     pub fn notify(&mut self, notice: Option<Notice>) {

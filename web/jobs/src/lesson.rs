@@ -7,24 +7,24 @@ use solver_core::hand::{self, HandError, Lookup, Method, Step, TableKind};
 use crate::{Arguments, Phrase, Plan, Sentence};
 
 phrases! {
-    CHASE: "Chase the colours down", "把颜色往下赶";
+    CHASE: "Chase the colours down", "逐行往下推";
     CHASE_FIRST: "Press each tile of row 2 until the tile above it has its final colour. The circles say how often. Row 1 is then finished.", "点第 2 行的每一格，直到它正上方那格变成最终的颜色，圆圈里是要点的次数。这样第 1 行就完成了。";
-    CHASE_REST: "Carry on to the bottom", "一直赶到底";
+    CHASE_REST: "Carry on to the bottom", "一直推到底";
     CHASE_REST_HOW: "Do the same with row 3 to finish row 2, and so on down. Only the bottom row can stay wrong.", "照样用第 3 行弄好第 2 行，一行一行往下。最后只剩最底下一行可能不对。";
-    CHASE_AGAIN: "Chase down again", "再往下赶一遍";
+    CHASE_AGAIN: "Chase down again", "再往下推一遍";
     CHASE_AGAIN_HOW: "From row 2 down, press each tile until the one above it has its final colour.", "从第 2 行起，每一格都点到它上方那格变成最终的颜色。";
     READ: "Read the bottom row", "读最底下一行";
     READ_HOW: "For each tile, count the steps that it stands past its final colour: {0}.", "数一数每一格比最终的颜色多走了几步：{0}。";
     READ_DIFFERENCE: "Take its left half minus its right half read backwards, mod {1}: {0}. All zeros would mean that it is symmetric.", "用左半边减去倒过来读的右半边，模 {1} 得到 {0}。全是 0 就表示左右对称。";
     READ_HALF: "It is symmetric, so its left half is enough: {0}.", "它左右对称，所以只看左半边：{0}。";
     FULL_TABLE: "What each top tile does", "顶上每一格的作用";
-    FULL_TABLE_HOW: "Each line is what one press on that top tile, chased down, adds to the bottom row. The table is the same for every board of this size and number of colours.", "每一行表示：点一下顶上那一格再赶到底，最底下一行各加多少。大小和颜色数相同的棋盘都用这张表。";
+    FULL_TABLE_HOW: "Each line is what one press on that top tile, chased down, adds to the bottom row. The table is the same for every board of this size and number of colours.", "每一行表示：点一下顶上那一格再推到底，最底下一行各加多少。大小和颜色数相同的棋盘都用这张表。";
     SYMMETRISING_TABLE: "The symmetrising table", "对称化表";
-    SYMMETRISING_TABLE_HOW: "Each line is what one press on that top tile of the left half, chased down, adds to the difference of the halves.", "每一行表示：点一下顶行左半边的那一格再赶到底，两半之差各加多少。";
+    SYMMETRISING_TABLE_HOW: "Each line is what one press on that top tile of the left half, chased down, adds to the difference of the halves.", "每一行表示：点一下顶行左半边的那一格再推到底，两半之差各加多少。";
     MIRROR_TABLE: "The half-size table", "半表";
-    MIRROR_TABLE_HOW: "Each line is what one press on that top tile and one on its mirror image, chased down, add to the left half of the bottom row.", "每一行表示：顶上那一格和与它对称的一格各点一下再赶到底，底行左半边各加多少。";
+    MIRROR_TABLE_HOW: "Each line is what one press on that top tile and one on its mirror image, chased down, add to the left half of the bottom row.", "每一行表示：顶上那一格和与它对称的一格各点一下再推到底，底行左半边各加多少。";
     CANCEL: "Cancel what you read", "抵消读到的数";
-    CANCEL_HOW: "Take line 1 of the table x₁ times, line 2 x₂ times and so on, so that every column comes to 0 mod {0}:", "表的第 1 行用 x₁ 次、第 2 行用 x₂ 次，以此类推，要让每一列模 {0} 都等于 0：";
+    CANCEL_HOW: "With line 1 of the table taken x₁ times, line 2 x₂ times and so on, every column comes to 0 mod {0}:", "表的第 1 行用 x₁ 次、第 2 行用 x₂ 次，以此类推，每一列模 {0} 正好都是 0：";
     COMBINATION: "The combination x = {0} does it. Press the top row as its circles say.", "解得 x = {0}。照圆圈里的次数点顶行。";
     NOTHING_TO_CANCEL: "That is all zeros already, so this table is not needed.", "已经全是 0，用不着查这张表。";
     NO_MIRROR: "The shortcut cannot finish this board", "对称法解不完这个棋盘";
@@ -152,9 +152,9 @@ impl Lesson<'_> {
             .marks_bottom_row = true;
         let equations = (0..lookup.reading().len()).map(|column| equation(lookup, column, states));
         let blocks = vec![
+            words(COMBINATION, &[&spaced(lookup.combination())]),
             words(CANCEL_HOW, &[&states]),
             Block::Figures(equations.collect()),
-            words(COMBINATION, &[&spaced(lookup.combination())]),
         ];
         self.add(CANCEL, blocks, step.before(), step.presses());
     }

@@ -1,14 +1,14 @@
 //! A board from a picture's pixels.
 
 use board_reader::{Board, Hints, Picture};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use solver_core::format::link;
 use solver_core::{Goal, Grid, Look, Pattern, Puzzle};
 
 /// Corners are measured in this many parts of the picture's width and height.
 pub const WHOLE: i32 = 10_000;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub struct PhotoRequest {
     pub width: u32,
     pub height: u32,

@@ -1,7 +1,7 @@
 //! An answer as one SVG picture for a guide, and QR codes.
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use solver_core::format::link;
 use solver_core::{Pattern, Puzzle};
 
@@ -13,7 +13,7 @@ const INK: &str = "#1d1a27";
 /// The blank modules that a reader needs round a QR code.
 const QUIET_ZONE: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 pub enum Figure {
     Facing,
     Petals,
@@ -21,7 +21,7 @@ pub enum Figure {
     Tile,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub struct Poster {
     /// The whole address of the puzzle.
     pub url: String,

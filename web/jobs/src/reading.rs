@@ -23,6 +23,16 @@ pub fn read(bytes: &[u8], like: Option<&Puzzle>, named_colours: &[u8]) -> Readin
         let mut look = Look::default();
         look.colours.clone_from(&like.look().colours);
         puzzle = puzzle.clone().with_look(look).unwrap_or(puzzle);
+        // Typed rows cannot say where holes are, so a board of the same size keeps its own.
+        if puzzle.grid() == like.grid() {
+            let tiles = like
+                .start()
+                .iter()
+                .zip(puzzle.start())
+                .map(|(tile, &value)| tile.and(value))
+                .collect();
+            puzzle = puzzle.clone().with_start(tiles).unwrap_or(puzzle);
+        }
     }
     (Some(link::encode(&puzzle)), reading.title().map(wording::skipped))
 }

@@ -13,7 +13,7 @@ phrases! {
     ENCODING: "This is not text in UTF-8, UTF-16 or GBK.", "这不是 UTF-8、UTF-16 或 GBK 编码的文字。";
     EMPTY: "The text is empty: there is no board in it.", "内容是空的，没有棋盘。";
     SEVERAL: "The text holds more than one puzzle; give one at a time.", "里面有不止一个谜题，请一次只放一个。";
-    NEEDS_STATES: "Choose the number of colours first: it is never guessed.", "请先选好颜色数，这个没法猜。";
+    NEEDS_STATES: "Choose the number of colours first: it is never guessed.", "请先填一共有几种颜色。";
     EMPTY_CELL: "Row {0}, column {1} is empty.", "第 {0} 行第 {1} 列是空的。";
     BAD_CELL: "Row {0}, column {1} has “{2}”, which is not a whole number or does not fit the other cells.", "第 {0} 行第 {1} 列的“{2}”不是整数，或和其他格子的写法不一致。";
     CELL_RANGE: "Row {0}, column {1} has {2}, but with {3} states the values run from 0 to {4}.", "第 {0} 行第 {1} 列是 {2}，但一共 {3} 种状态，只能填 0 到 {4}。";

@@ -80,8 +80,8 @@ pub enum Action {
     Choose(DeskAction),
     Searched(Rc<Puzzle>, Report),
     Sheet(Option<Sheet>),
-    /// The text field of the open sheet changed.
     Type(String),
+    Name(String),
     Query(String),
     QrCode(QrCode),
     /// Pasted text was no puzzle; the player gets it back to correct.
@@ -102,7 +102,9 @@ pub struct App {
     pub theme: Theme,
     pub screen: Screen,
     pub sheet: Option<Sheet>,
+    /// The text of the import sheet, kept until it has been read.
     pub typed: String,
+    pub name: String,
     pub query: String,
     pub notice: Option<Notice>,
     pub says_offline_ready: bool,
@@ -120,6 +122,7 @@ impl App {
             screen: Screen::Home,
             sheet: None,
             typed: String::new(),
+            name: String::new(),
             query: String::new(),
             notice: None,
             says_offline_ready: false,
@@ -144,7 +147,9 @@ impl App {
             }
             Action::Desk(action) => {
                 if let Screen::Desk(desk) = &mut self.screen {
-                    self.notice = desk.apply(action).err().map(Notice::Problem);
+                    let remark =
+                        desk.remark_on(&action).map(|remark| Notice::News(remark.both(&[])));
+                    self.notice = desk.apply(action).err().map(Notice::Problem).or(remark);
                 }
             }
             Action::Choose(action) => {
@@ -160,6 +165,7 @@ impl App {
             Action::Sheet(None) if self.sheet.is_none() => {}
             Action::Sheet(sheet) => self.show(sheet),
             Action::Type(typed) => self.typed = typed,
+            Action::Name(name) => self.name = name,
             Action::QrCode(drawn) => {
                 if let Some(Sheet::Share(qr_code)) = &mut self.sheet {
                     *qr_code = drawn;
@@ -217,16 +223,13 @@ impl App {
     }
 
     fn show(&mut self, sheet: Option<Sheet>) {
-        let named = match (&self.sheet, &sheet) {
-            (Some(Sheet::Import { .. }), Some(Sheet::Import { .. })) => None,
-            (_, Some(Sheet::Save)) => {
-                self.desk().map(|desk| text::title(self.language, desk.puzzle()))
-            }
-            (_, Some(Sheet::Rename(saved))) => Some(text::title(self.language, &saved.puzzle)),
-            _ => Some(String::new()),
+        let named = match &sheet {
+            Some(Sheet::Save) => self.desk().map(Desk::puzzle),
+            Some(Sheet::Rename(saved)) => Some(&saved.puzzle),
+            _ => None,
         };
-        if let Some(name) = named {
-            self.typed = name;
+        if let Some(puzzle) = named {
+            self.name = text::title(self.language, puzzle);
         }
         (self.sheet, self.notice) = (sheet, None);
     }

@@ -56,8 +56,13 @@ impl Rulebook {
     /// Each piece turns itself and its neighbours by one step.
     pub fn neighbours(puzzle: &Puzzle) -> Self {
         let pieces = 0..puzzle.piece_count();
-        let turns =
-            |struck, other| u8::from(struck == other || is_neighbour(puzzle, struck, other));
+        let turns = |struck, other| {
+            u8::from(
+                struck == other
+                    || is_neighbour(puzzle, struck, other)
+                    || is_neighbour(puzzle, other, struck),
+            )
+        };
         let rule = |struck| Rule::Steps(pieces.clone().map(|other| turns(struck, other)).collect());
         Self { rules: pieces.clone().map(rule).collect(), on_pieces: true }
     }

@@ -1,7 +1,7 @@
 //! What each piece and button shows, whichever way it is drawn.
 
 use lockstep_jobs::Outcome;
-use solver_core::Puzzle;
+use solver_core::{Goal, Puzzle};
 
 use super::position::{Mode, Position};
 use super::rulebook::{Rule, Rulebook, is_struck_on_pieces};
@@ -38,6 +38,8 @@ pub struct PieceFace {
     pub hole: bool,
     /// `None` at a hole, and for "don't care" in a goal.
     pub value: Option<u8>,
+    /// Its value in a goal that is set piece by piece.
+    pub wanted: Option<u8>,
     pub struck_by: Option<MoveFace>,
     pub mark: Mark,
     pub never_turns: bool,
@@ -84,6 +86,13 @@ impl Scene {
                 let mut scene =
                     Self::new(puzzle, &position.state(), position.remaining().as_deref());
                 scene.mark_progress(position);
+                if let Goal::Each(wanted) = puzzle.goal() {
+                    scene
+                        .pieces
+                        .iter_mut()
+                        .zip(wanted)
+                        .for_each(|(piece, &wanted)| piece.wanted = wanted);
+                }
                 scene
             }
         }

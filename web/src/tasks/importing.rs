@@ -55,6 +55,7 @@ pub fn receive(root: &mut Root, (link, remark): Reading, text: Option<String>, t
         Err(problem) => root.apply(Action::ImportFailed { text, problem }),
         Ok(puzzle) if to_shelf => keeping::import(root, &puzzle),
         Ok(puzzle) => {
+            root.app.typed.clear();
             match root.app.desk() {
                 Some(_) => root.apply(Action::Choose(DeskAction::Replace(Rc::new(puzzle), None))),
                 None => root.visit(link.unwrap_or_default(), None),

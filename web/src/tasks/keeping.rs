@@ -11,13 +11,13 @@ use crate::state::{Action, Notice};
 use crate::text;
 
 pub fn save(root: &mut Root, replacing: Option<Saved>) {
-    root.apply(Action::Desk(DeskAction::Name(root.app.typed.clone())));
+    root.apply(Action::Desk(DeskAction::Name(root.app.name.clone())));
     let Some(puzzle) = root.app.desk().map(|desk| desk.puzzle().clone()) else { return };
     let kept = shelf::keep(&Device, &puzzle, now());
     let notice = match replacing.filter(|old| kept && old.puzzle != puzzle) {
         Some(old) => {
             shelf::delete(&Device, old.id);
-            Notice::Removed(text::REPLACED.both(&[&root.app.typed]), old)
+            Notice::Removed(text::REPLACED.both(&[&root.app.name]), old)
         }
         None => Notice::News(text::SAVED.both(&[])),
     };
@@ -34,7 +34,7 @@ pub fn import(root: &mut Root, puzzle: &Puzzle) {
 }
 
 pub fn rename(root: &mut Root, saved: &Saved) {
-    report(root, shelf::rename(&Device, saved, &root.app.typed), None);
+    report(root, shelf::rename(&Device, saved, &root.app.name), None);
 }
 
 pub fn delete(root: &mut Root, saved: Saved) {

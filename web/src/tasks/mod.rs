@@ -18,7 +18,7 @@ use crate::root::{Message, Root};
 use crate::state::desk::DeskAction;
 use crate::state::photo::Photo;
 use crate::state::shelf::Saved;
-use crate::state::{Action, Notice, place};
+use crate::state::{Action, Notice, place, play};
 use crate::text::{self, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,9 +71,7 @@ pub fn perform(root: &mut Root, task: Task) {
             let link = place.as_deref().and_then(place::link_of).unwrap_or_default().to_owned();
             root.visit(link, place);
         }
-        Task::Scramble => {
-            root.apply(Action::Choose(DeskAction::Scramble { seed: platform::random_seed() }))
-        }
+        Task::Scramble => scramble(root),
         Task::Lesson { mirror } => ask_for_lesson(root, mirror),
         Task::Read(Incoming::File(file)) if file.type_().starts_with("image/") => {
             photographing::decode(root, &file)
@@ -115,6 +113,19 @@ fn ask(root: &Root, request: &Request, then: Box<dyn FnOnce(Wire) -> Message>) {
 
 fn worker_failed() -> Message {
     Notice::Problem(text::WORKER_FAILED.both(&[])).into()
+}
+
+/// A first game is a new history entry, so that Back returns to the board
+/// that the player entered.
+fn scramble(root: &mut Root) {
+    let Some(puzzle) = root.app.desk().map(|desk| desk.puzzle().clone()) else { return };
+    match play::scrambled(&puzzle, platform::random_seed()) {
+        Some(board) if puzzle.look().hidden => {
+            root.apply(Action::Desk(DeskAction::Replace(board.into(), None)))
+        }
+        Some(board) => root.visit(link::encode(&board), None),
+        None => root.notify(Some(Notice::Problem(text::CANNOT_SCRAMBLE.both(&[])))),
+    }
 }
 
 fn ask_for_lesson(root: &Root, mirror: bool) {

@@ -13,7 +13,7 @@ lockstep_jobs::phrases! {
     BY_NUMBER: "By number {0}, in any order", "按编号 {0}，顺序随意";
     BY_BUTTON: "Button by button {0}, in any order", "各按钮依次 {0}，顺序随意";
     ON_THE_TILES: "Press as often as the circles say, in any order.", "圆圈里是几就点几下，顺序随意。";
-    HOW_TO_STRIKE: "A strike is one normal attack. Wait for the cubes to stop before the next.", "普攻一次算一下，等方块停稳了再打下一下。";
+    HOW_TO_STRIKE: "A strike is one normal attack. Wait for the cubes to stop before the next.", "每次只普攻一下，等方块停稳再打。";
     ENDS: "All end {0}", "最后全部{0}";
     SOLUTIONS: "{0} {0|solution|solutions}", "共 {0} 种解法";
     AT_GOAL: "Already at the goal", "现在已经是目标状态";
@@ -27,35 +27,37 @@ lockstep_jobs::phrases! {
     WORKER_FAILED: "The part that does this could not be loaded. Check the connection and try again; your puzzle is kept.", "需要的组件没能加载。请检查网络后重试，谜题不会丢。";
     TRY_AGAIN: "Try again", "重试";
 
-    IMPOSSIBLE: "This cannot be solved as entered", "照现在这样无解";
+    IMPOSSIBLE: "This cannot be solved as entered", "当前状态无解";
     TIE_FIXED: "^{0} never changes, and it is not where the goal needs it.", "{0}怎么都不会变，而它现在不符合目标。";
-    TIE_STRIDES: "^{0} only moves in strides of {1}, and so skips its goal.", "{0}只会 {1} 格 {1} 格地变，正好错过目标。";
+    TIE_STRIDES: "^{0} only moves in strides of {1}, and so skips its goal.", "{0}每次变 {1} 格，永远对不上目标。";
     TIE_TOGETHER: "^{0} and {1} are tied: they always change together, so the gap between them stays.", "{0}和{1}绑在一起：它们总是一起变，差距永远不变。";
-    TIE_SOME: "^{0} are tied: every move keeps a balance between them, and the goal has another.", "{0}互相牵制：怎么操作都改不了它们之间的关系，而目标要的是另一种。";
-    TIE_MANY: "The {0} outlined pieces are tied: every move keeps a balance between them, and the goal has another.", "框出的 {0} 处互相牵制：怎么操作都改不了它们之间的关系，而目标要的是另一种。";
+    TIE_SOME: "^{0} are tied: every move keeps a balance between them, and the goal has another.", "{0}是联动的，怎么都没法同时对上目标。";
+    TIE_MANY: "The {0} marked pieces are tied: every move keeps a balance between them, and the goal has another.", "标出的 {0} 处是联动的，怎么都没法同时对上目标。";
     TIE_PROOF: "The proof", "为什么？";
     TIE_SUM: "Counting values from 0, no move changes {0} mod {1}. It is {2} now, and {3} at the goal.", "数值从 0 算起，任何操作都不改变 {0} 除以 {1} 的余数。现在是 {2}，目标却是 {3}。";
     MISREAD: "Misread one? Any of these fixes it:", "是不是看错了一个？改任意一处就有解：";
     FIX: "^{0} is {1}", "{0}其实是{1}";
+    FIX_STANDS: "^{0} is {1}", "{0}其实{1}";
     FIX_PETALS: "^{0} has {1}", "{0}其实{1}";
     MORE_FIXES: "{0} more…", "还有 {0} 处…";
     NO_SINGLE_FIX: "No single change makes it solvable. Check the pieces, and the rules.", "只改一处还是无解，请再核对一下状态和规则。";
     OTHER_GOALS: "Or a goal that can be reached:", "或者换一个能达到的目标：";
 
     FOLLOW_ALONG: "Follow along", "跟着做";
-    HINT_STRIKE: "Strike the marked cube with one normal attack, then wait until the cubes stop.", "对标出的方块普攻一下，等方块停稳了再打下一下。";
-    HINT_PRESS: "Make the marked presses in the game, and tick them off here.", "在游戏里点标出的位置，再回来打勾。";
-    HINT_STRAY: "Tap the one that you hit.", "点一下你刚才碰到的那个。";
+    HINT_STRIKE: "Strike the marked cube with one normal attack, then wait until the cubes stop.", "对标出的方块普攻一下，等方块停稳再打。";
+    HINT_PRESS: "Make the marked presses in the game, and tick them off here.", "在游戏里点高亮的位置，点完按下面的按钮。";
+    HINT_STRAY: "Tap the one that you hit.", "点一下刚才弄错的那个。";
     HINT_FINISHED: "The game should now look like this.", "游戏里现在应该是这个样子。";
+    STRAY_NOTED: "Taken as a stray hit, and solved from there. Undo if it was not one.", "已记为失误并重新求解。如果只是手滑，点撤销。";
     CHECK: "Does the game look like this now?", "游戏里现在是这样吗？";
     YES: "Yes", "是";
     NO: "No", "不是";
-    TICK_STRIKE: "I struck {0}", "打了{0}一下";
-    TICK_PRESS: "I pressed {0}", "按了一下{0}";
+    TICK_STRIKE: "I struck {0}", "{0}打了一下";
+    TICK_PRESS: "I pressed {0}", "{0}按了一下";
     TICK_ROW: "Row {0} is done", "第 {0} 行点完了";
-    TICK_PIECE: "This one is done", "这一个做完了";
-    TICK_ALL: "All are done", "全部做完了";
-    HIT_ANOTHER: "I hit another one", "碰到别的了";
+    TICK_PIECE: "This one is done", "这个完成了";
+    TICK_ALL: "All are done", "全部完成了";
+    HIT_ANOTHER: "I hit another one", "打错 / 点错了";
     LOOKS_DIFFERENT: "It looks different", "和游戏不一样";
     FINISHED: "Solved!", "解开了！";
     NOTHING_OPENED: "Nothing opened?", "机关没反应？";
@@ -65,13 +67,13 @@ lockstep_jobs::phrases! {
     BACK_TO_ENTRY: "Change the pieces", "重新录入";
 
     BY_HAND: "By hand", "学手算";
-    FULL_METHOD: "Full table", "完整的表";
+    FULL_METHOD: "Full table", "查表法";
     MIRROR_METHOD: "Mirror shortcut", "对称法";
     PREVIOUS: "Back", "上一步";
     NEXT: "Next", "下一步";
 
-    PLAY: "Play", "玩一局";
-    HINT_PLAY: "A tap is a press. {0}.", "点一下就是按一次。{0}。";
+    PLAY: "Play", "随机一局";
+    HINT_PLAY: "A tap is a press. {0}.", "点一格，它带动的格子一起变色。{0}。";
     PLAY_COUNT: "{0} {0|press|presses} so far", "已点 {0} 下";
     PLAY_BEST: "the fewest is {0}", "最少 {0} 下";
     PLAY_BEST_KNOWN: "the best found is {0}", "目前最好 {0} 下";

@@ -18,7 +18,8 @@ lockstep_jobs::phrases! {
     IMPORTED: "Imported “{0}”.", "已导入“{0}”。";
 
     IMPORT_HELP: "Rows of numbers or colour names, a link, a Flip game ID or a puzzle file", "几行数字或颜色字、链接、Flip 游戏 ID、谜题文件都可以";
-    IMPORT_COLOURS: "Colours, for typed rows", "颜色数（用于数字）";
+    IMPORT_COLOURS: "Colours, for typed rows", "一共几种颜色";
+    IMPORT_KEY: "Or one number per piece: {0}", "也可以每个写一个数字：{0}";
     IMPORT_READ: "Read it", "读取";
     IMPORT_FILE: "Open a file", "打开文件";
     FILE_TOO_LARGE: "The file is larger than the limit of {0} MiB.", "文件超过了 {0} MiB 的上限。";

@@ -8,14 +8,14 @@ lockstep_jobs::phrases! {
     CLOSE: "Close", "关闭";
     OTHER_LANGUAGE: "中文", "EN";
     SEARCH: "Search for a place or puzzle", "搜地点或谜题";
-    NOTHING_FOUND: "Nothing listed matches “{0}”. Go by what the puzzle looks like, or teach it.", "没有搜到“{0}”。可以按样子找，也可以把规则教给它。";
+    NOTHING_FOUND: "Nothing listed matches “{0}”. Go by what the puzzle looks like, or teach it.", "没有搜到“{0}”。可以按样子找，也可以自定义机关。";
     MAGIC_SQUARE: "Watatsumi’s 3 × 3 magic square is another kind of puzzle: its rows and columns must add up alike. Lockstep does not solve it.", "海祇岛的九宫格（幻方）是另一类谜题，要让每行每列的和相等，Lockstep 解不了。";
     CONTINUE: "Continue: {0}", "继续：{0}";
     CUBES_HEADING: "More cubes and rings", "更多方块和罗盘";
     BOARDS_HEADING: "Colour boards", "彩色迭代 · 点灯";
     MORE_PLACES: "{0} and {1} more", "{0}，另有 {1} 处";
-    TEACH_CARD: "Not listed? Teach it", "没找到？教它规则";
-    TEACH_CARD_DETAIL: "Any cube puzzle, in a few strikes", "打几下就能学会任何方块机关";
+    TEACH_CARD: "Not listed? Teach it", "没找到？自定义机关";
+    TEACH_CARD_DETAIL: "Any cube puzzle, in a few strikes", "打几下就能记下任何方块的规则";
     IMPORT_CARD: "Paste or open", "粘贴或打开";
     IMPORT_CARD_DETAIL: "Typed rows, a link or a puzzle file", "数字、链接或谜题文件";
 

@@ -6,10 +6,11 @@ use solver_core::{Goal, Layout, Pattern, Puzzle};
 use crate::state::drawing::{self, Drawing};
 use crate::state::palette::{self, Colour};
 use crate::state::rulebook::{is_struck_on_pieces, preset_of};
+use crate::state::scene::signed_step;
 use crate::text::{self, Language, Phrase};
 
 pub fn title(language: Language, puzzle: &Puzzle) -> String {
-    if let Some(name) = &puzzle.look().name {
+    if let Some(name) = puzzle.look().name.as_ref().filter(|name| !name.trim().is_empty()) {
         return name.clone();
     }
     let drawing = Drawing::of(puzzle);
@@ -92,6 +93,20 @@ impl Names {
             .fill(if self.drawing.is_cubes() { text::STRIKES } else { text::PRESSES }, &[&count])
     }
 
+    /// "moves 1, 3 (-1)"
+    pub fn effect(&self, puzzle: &Puzzle, steps: &[u8]) -> String {
+        let moved =
+            steps.iter().enumerate().filter_map(|(piece, &step)| match signed_step(puzzle, step) {
+                0 => None,
+                1 => Some((piece + 1).to_string()),
+                step => Some(format!("{} ({step:+})", piece + 1)),
+            });
+        match moved.collect::<Vec<_>>() {
+            moved if moved.is_empty() => self.language.say(text::MOVES_NOTHING).into(),
+            moved => self.language.fill(text::MOVES, &[&self.language.list(&moved)]),
+        }
+    }
+
     pub fn goal(&self, goal: &Goal) -> String {
         let phrase = match (goal, self.drawing.is_tiles()) {
             (Goal::Value(value), _) => {
@@ -147,7 +162,7 @@ impl Names {
                 text::STAND_AT_CENTRE
             }
             _ if !self.drawing.is_cubes() => return None,
-            _ if drawing::is_row(puzzle) => text::STAND_AT_ROW,
+            _ if drawing::is_row(puzzle) && centre < drawing::LONGEST_ROW => text::STAND_AT_ROW,
             _ => text::YOU_STAND_HERE,
         };
         Some(self.language.say(phrase))

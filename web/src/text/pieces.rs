@@ -4,7 +4,7 @@ lockstep_jobs::phrases! {
     CUBE: "cube {0}", "{0} 号方块";
     DIAL: "dial {0}", "{0} 号转盘";
     TILE: "row {0}, column {1}", "第 {0} 行第 {1} 列";
-    BUTTON: "button {0}", "按钮 {0}";
+    BUTTON: "button {0}", "{0} 号按钮";
     INNER_RING: "inner ring", "内圈";
     MIDDLE_RING: "middle ring", "中圈";
     OUTER_RING: "outer ring", "外圈";
@@ -12,9 +12,9 @@ lockstep_jobs::phrases! {
     MIDDLE: "Middle", "中圈";
     OUTER: "Outer", "外圈";
 
-    FACING_YOU: "facing you", "朝向自己";
+    FACING_YOU: "facing you", "朝我";
     FACING_LEFT: "facing left", "朝左";
-    FACING_AWAY: "facing away", "背对自己";
+    FACING_AWAY: "facing away", "背对我";
     FACING_RIGHT: "facing right", "朝右";
     SHORT_YOU: "to you", "朝我";
     SHORT_LEFT: "left", "朝左";
@@ -35,11 +35,11 @@ lockstep_jobs::phrases! {
     NEVER_TURNS: "never turns", "不会动";
     RULE_UNKNOWN: "not taught yet", "规则未知";
     IS_NEXT: "next", "下一个";
-    IS_TIED: "tied", "被绑定";
+    IS_TIED: "tied", "与别的联动";
     BOARD_LABEL: "Board. The arrow keys move between tiles.", "棋盘，可用方向键移动";
 
     YOU_STAND_HERE: "You stand here", "你站在这边";
-    STAND_AT_ROW: "Stand here, the row across your view", "站在这边，正对这一排";
+    STAND_AT_ROW: "Stand here, facing the row", "站在这边，正对这一排";
     STAND_AT_CENTRE: "Stand here, facing the centre’s lit side", "站在这边，正对中间方块的发光面";
     HINT_FACING: "Tap or swipe each cube to point its lit side as in the game. Can’t see that side? Walk round it.", "点按或滑动方块，让箭头指向游戏里的发光面。看不到花纹就绕着方块走一圈。";
     HINT_PETALS: "Tap each cube until it has as many lit petals as in the game. Petals hidden? Walk round the cube.", "点按方块，让亮起的花瓣数和游戏里一样。看不到花纹就绕着方块走一圈。";
@@ -58,14 +58,15 @@ lockstep_jobs::phrases! {
     BRUSHES: "What a tap does", "点按的效果";
     BRUSH_NEXT: "Step to the next colour", "换成下一个颜色";
     BRUSH_VALUE: "Paint {0}", "涂成{0}";
-    BRUSH_HOLE: "Make holes", "挖空位";
+    BRUSH_HOLE: "Make holes", "设为空位";
     BRUSH_DONT_CARE: "Paint don’t care", "涂成任意";
 
+    COMPASS_KEY: "1 inner, 2 middle, 3 outer ring; notches clockwise from the mark", "1 内圈，2 中圈，3 外圈；数字是从标记顺时针的格数";
     COMPASS_POINTS: "Points", "位置";
     COMPASS_STEP: "Step", "格数";
     COMPASS_WAY: "Way", "方向";
     COMPASS_STEP_LABEL: "^{0} turns {1} {1|notch|notches}", "{0}每次转 {1} 格";
     COMPASS_CLOCKWISE: "^{0} turns clockwise", "{0}顺时针转";
     COMPASS_ANTICLOCKWISE: "^{0} turns anticlockwise", "{0}逆时针转";
-    COMPASS_TURNS: "^{0} turns the {1}", "{0} 带动{1}";
+    COMPASS_TURNS: "^{0} turns the {1}", "{0}带动{1}";
 }

@@ -49,15 +49,31 @@ impl Summary<'_> {
             Some((phrase, counts)) => language.fill(phrase, &[&counts]),
             None => language.say(text::ON_THE_TILES).into(),
         };
-        [
+        let compass = names.drawing == Drawing::Compass;
+        let key =
+            if compass { Some(language.say(text::COMPASS_KEY)) } else { names.stance(puzzle) };
+        let mut lines = vec![
             text::title(language, puzzle).replace('\n', " "),
-            names.stance(puzzle).unwrap_or_default().into(),
+            key.unwrap_or_default().into(),
             language.fill(text::GOAL_IS, &[&names.goal(puzzle.goal())]),
             format!("{} · {}", names.count(plan.total()), self.proof()),
             self.facts(),
             counts,
-        ]
-        .join("\n")
+        ];
+        // Every compass is wired differently, so the counts alone would fit none.
+        for (button, steps) in puzzle
+            .listed_moves()
+            .filter(|_| compass)
+            .unwrap_or_default()
+            .iter()
+            .flatten()
+            .enumerate()
+        {
+            lines.push(
+                language.fill(text::LABEL, &[&names.slot(button), &names.effect(puzzle, steps)]),
+            );
+        }
+        lines.join("\n")
     }
 
     /// All that a reader needs who sees no drawing.

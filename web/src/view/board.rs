@@ -71,6 +71,7 @@ fn tiles(RowProps { board, row, faces, focus, headings }: &RowProps) -> Html {
                     data-move={piece.to_string()}
                     data-presses={face.struck_by.and_then(|struck| struck.presses).map(|presses| presses.to_string())}>
                     {value.map_or_else(|| "?".into(), |value| value.to_string())}
+                    {face.wanted.map(|wanted| swatch(&board.names, wanted))}
                 </button>
             },
         }
@@ -118,7 +119,7 @@ pub fn stage(ui: &Ui, names: &Names, desk: &Desk, scene: &Scene, cols: usize) ->
     };
     let style = format!("{};--least:{least}px", extent(puzzle, cols, &is_control));
     html! {
-        <div class={class} {style} role="group" aria-label={ui.say(text::BOARD_LABEL)}>{lines}</div>
+        <div class={format!("{class}{}", if puzzle.states() > 100 { " three-figure" } else { "" })} {style} role="group" aria-label={ui.say(text::BOARD_LABEL)}>{lines}</div>
     }
 }
 

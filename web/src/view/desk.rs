@@ -1,7 +1,7 @@
 //! A puzzle's screen: what to do, the drawing, the tools and the answer.
 
 use lockstep_jobs::Sentence;
-use solver_core::catalogue::Trust;
+use solver_core::catalogue::{Preset, Trust};
 use yew::prelude::*;
 
 use super::controls::{Button, Files, Ui, group, paragraph, span};
@@ -13,8 +13,9 @@ use crate::state::entry::Brush;
 use crate::state::follow::{self, FollowAction};
 use crate::state::photo::Photo;
 use crate::state::position::Mode;
-use crate::state::rulebook::preset_of;
+use crate::state::rulebook::{preset_of, unknown_moves};
 use crate::state::scene::Scene;
+use crate::state::teach::TeachAction;
 use crate::state::{Sheet, lookalikes};
 use crate::tasks::Task;
 use crate::text::{self, Names};
@@ -200,19 +201,23 @@ fn doubts(ui: &Ui, desk: &Desk) -> Vec<Html> {
     if desk.now().mode != Mode::Enter {
         return doubts;
     }
-    let mut offer = |phrase, sheet: Sheet| doubts.push(ui.button("link", phrase, sheet.into()));
-    if lookalikes::may_be_row_or_ring(desk.puzzle()) {
-        offer(text::ROW_OR_RING, Sheet::RowOrRing);
+    let mut offer = |phrase, message| doubts.push(ui.button("link", phrase, message));
+    let (puzzle, check) = (desk.puzzle(), TeachAction::Begin.into());
+    if lookalikes::may_be_row_or_ring(puzzle) {
+        offer(text::ROW_OR_RING, Sheet::RowOrRing.into());
     }
-    if let Some(preset) = preset_of(desk.puzzle()) {
-        if !lookalikes::variants(preset).is_empty() {
-            offer(text::CENTRE_TURNS, Sheet::Variants);
+    let preset = preset_of(puzzle);
+    if preset.is_some_and(|preset| !lookalikes::variants(preset).is_empty()) {
+        offer(text::CENTRE_TURNS, Sheet::Variants.into());
+    }
+    match preset.map(Preset::trust) {
+        Some(Trust::Agreed) => {}
+        Some(Trust::OneSource) => offer(text::ONE_SOURCE, check),
+        Some(_) => offer(text::UNSURE_SOURCE, check),
+        None if Drawing::of(puzzle).is_cubes() && unknown_moves(puzzle) == 0 => {
+            offer(text::OWN_RULES, check)
         }
-        match preset.trust() {
-            Trust::Agreed => {}
-            Trust::OneSource => offer(text::ONE_SOURCE, Sheet::Rules),
-            _ => offer(text::UNSURE_SOURCE, Sheet::Rules),
-        }
+        None => {}
     }
     doubts
 }

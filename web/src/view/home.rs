@@ -38,6 +38,7 @@ pub fn home(ui: &Ui, app: &App, host: HostStatus) -> Html {
     } else {
         String::new()
     };
+    let has_saved = !app.shelf.puzzles.is_empty();
     let way_in = |class, title, detail, sheet: Sheet| {
         Button::new(class, two_lines(ui.say(title), ui.say(detail))).sends(ui, sheet.into())
     };
@@ -53,9 +54,10 @@ pub fn home(ui: &Ui, app: &App, host: HostStatus) -> Html {
                 way_in("way-in teach", text::TEACH_CARD, text::TEACH_CARD_DETAIL, Sheet::Blueprint(Blueprint::default())),
                 way_in("way-in paste", text::IMPORT_CARD, text::IMPORT_CARD_DETAIL, app.import_sheet()),
             ])}
+            {has_saved.then(|| shelf(ui, app))}
             {section(ui, text::CUBES_HEADING, "cards", cubes)}
             {section(ui, text::BOARDS_HEADING, "cards boards", boards)}
-            {shelf(ui, app)}
+            {(!has_saved).then(|| shelf(ui, app))}
             {chrome::offline_help(ui, host)}
         </>
     }

@@ -126,6 +126,10 @@ pub fn label(names: &Names, piece: usize, face: &PieceFace, on_pieces: bool) -> 
     for (_, remark) in remarks.into_iter().filter(|&(applies, _)| applies) {
         label += &language.fill(text::LABEL_PART, &[&language.say(remark)]);
     }
+    if let Some(wanted) = face.wanted {
+        label += &language
+            .fill(text::LABEL_PART, &[&language.fill(text::GOAL_IS, &[&names.value(wanted)])]);
+    }
     if let Some(struck_by) = &face.struck_by {
         add_move(names, &mut label, struck_by, face.mark);
     }

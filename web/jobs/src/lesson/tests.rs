@@ -73,5 +73,5 @@ fn the_equations_of_all_lit_three_by_three_are_the_ones_worked_on_paper() {
     let cancel = pages.iter().find(|page| page.title == CANCEL.both(&[])).unwrap();
     let expected =
         "1 + x₂ + x₃ ≡ 0 (mod 2)\n0 + x₁ + x₂ + x₃ ≡ 0 (mod 2)\n1 + x₁ + x₂ ≡ 0 (mod 2)\n";
-    assert_eq!(cancel.blocks[1], Block::Figures(expected.into()));
+    assert_eq!(cancel.blocks[2], Block::Figures(expected.into()));
 }

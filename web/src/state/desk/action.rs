@@ -14,9 +14,10 @@ use crate::state::follow::{self, FollowAction};
 use crate::state::photo::Photo;
 use crate::state::play::{self, PlayAction};
 use crate::state::position::{Lesson, Mode, Position};
-use crate::state::rulebook::is_struck_on_pieces;
+use crate::state::rulebook::{Rule, Rulebook, is_struck_on_pieces};
 use crate::state::teach::{self, TeachAction};
 use crate::state::{lookalikes, palette};
+use crate::text::{self, Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DeskAction {
@@ -60,9 +61,7 @@ pub enum DeskAction {
         mirror: bool,
     },
     TurnTo(usize),
-    Scramble {
-        seed: u64,
-    },
+
     Compass(CompassAction),
     Follow(FollowAction),
     Teach(TeachAction),
@@ -75,6 +74,28 @@ pub enum DeskAction {
 }
 
 impl Desk {
+    /// What to tell the player of an action whose meaning the drawing does not show.
+    pub fn remark_on(&self, action: &DeskAction) -> Option<Phrase> {
+        match (action, &self.now.mode) {
+            (DeskAction::Teach(TeachAction::GuessNeighbours), _) => Some(text::RULES_GUESSED),
+            (DeskAction::Teach(TeachAction::Finish), Mode::Teach(Some(draft))) if draft.struck => {
+                match &Rulebook::of(self.puzzle())?.rules[draft.slot] {
+                    Rule::Unknown => None,
+                    Rule::Steps(known) if *known == draft.steps => Some(text::RULE_HOLDS),
+                    _ => Some(text::RULE_CHANGED),
+                }
+            }
+            (DeskAction::Tap(piece), Mode::Follow(_)) => {
+                self.remark_on(&DeskAction::Button(self.now.move_on(*piece)?))
+            }
+            (DeskAction::Button(index), Mode::Follow(follow)) if !follow.naming_stray => {
+                (self.now.remaining()?[*index] == 0 && self.puzzle().effect(*index).is_some())
+                    .then_some(text::STRAY_NOTED)
+            }
+            _ => None,
+        }
+    }
+
     /// `None` where the action means nothing here.
     pub(super) fn next(&self, action: DeskAction) -> Option<Position> {
         let (now, puzzle) = (&self.now, &**self.puzzle());

@@ -9,7 +9,6 @@ use solver_core::Puzzle;
 
 use super::board::Shape;
 use super::entry::Brush;
-use super::play;
 use super::position::{Mode, Position};
 use crate::text;
 pub use action::DeskAction;
@@ -17,7 +16,7 @@ pub use action::DeskAction;
 const UNDO_DEPTH: usize = 500;
 /// The least width of a tile in pixels, by zoom level; 0 fits the whole board.
 pub const ZOOMS: [u8; 5] = [0, 16, 24, 36, 52];
-const FIXES_AT_A_TIME: usize = 24;
+const FIXES_AT_A_TIME: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchState {
@@ -104,11 +103,6 @@ impl Desk {
             DeskAction::BeginStroke => self.stroke_is_recorded = false,
             DeskAction::Paint(piece) => self.paint(piece),
             DeskAction::Reshape(shape) => self.reshape(&shape)?,
-            DeskAction::Scramble { seed } => {
-                let board = play::scrambled(self.puzzle(), seed)
-                    .ok_or_else(|| text::CANNOT_SCRAMBLE.both(&[]))?;
-                self.record(Position::opened(board));
-            }
             DeskAction::Brush(brush) => self.brush = brush,
             DeskAction::Zoom(level) => self.zoom = level.min(ZOOMS.len() - 1),
             DeskAction::Focus(piece) => self.focus = piece,

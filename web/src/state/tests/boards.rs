@@ -102,8 +102,7 @@ fn a_board_from_a_picture_has_no_answer_until_its_order_is_confirmed() {
 fn every_gallery_board_scrambles_to_one_that_hints_solve_in_the_fewest_presses() {
     for card in gallery::cards().into_iter().filter(|card| card.preset.is_none()) {
         for seed in 0..5 {
-            let mut desk = desk_of(card.picture.clone());
-            act(&mut desk, DeskAction::Scramble { seed });
+            let mut desk = desk_of(play::scrambled(&card.picture, seed).unwrap());
             let fewest = desk.now().plan().filter(|plan| plan.is_proven()).unwrap().total();
             assert!(fewest > 0 && desk.now().remaining().is_none());
             for _ in 0..fewest {
@@ -118,8 +117,7 @@ fn every_gallery_board_scrambles_to_one_that_hints_solve_in_the_fewest_presses()
 
 #[test]
 fn a_board_that_is_always_solved_cannot_be_played() {
-    let mut desk = desk_of(Shape::plus(1, 3).blank(Goal::Same).unwrap());
-    assert!(desk.apply(DeskAction::Scramble { seed: 1 }).is_err());
+    assert_eq!(play::scrambled(&Shape::plus(1, 3).blank(Goal::Same).unwrap(), 1), None);
 }
 
 #[test]

@@ -132,3 +132,10 @@ fn a_place_that_does_not_add_up_is_ignored() {
     assert!(!resumes(format!("2 {link} teach")));
     assert!(!resumes("1 #/araumi-square teach".into()));
 }
+
+#[test]
+fn a_tap_outside_the_plan_is_not_taken_silently() {
+    let desk = begun(entered("araumi-row", "00033"));
+    assert_eq!(desk.remark_on(&DeskAction::Tap(0)), None);
+    assert_eq!(desk.remark_on(&DeskAction::Tap(1)), Some(crate::text::STRAY_NOTED));
+}

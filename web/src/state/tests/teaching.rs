@@ -156,3 +156,27 @@ fn a_stray_hit_on_an_untaught_cube_asks_what_it_did() {
     );
     assert_eq!(shown(&desk), game.pieces);
 }
+
+#[test]
+fn neighbours_in_a_free_layout_are_mutual() {
+    let mut desk = unlisted(
+        &Game::new(4, &[], "000"),
+        Kind::Facing,
+        Layout::Free(vec![(0, 0), (0, 1), (0, 4)]),
+    );
+    teach(&mut desk, TeachAction::GuessNeighbours);
+    assert_eq!(
+        [0, 1, 2].map(|slot| rule(&desk, slot)),
+        ["110", "111", "011"].map(|steps| Rule::Steps(digits(steps)))
+    );
+}
+
+#[test]
+fn a_check_says_whether_the_known_rule_held() {
+    let mut desk = entered("petal-row-4", "0000");
+    teach(&mut desk, TeachAction::Struck(0));
+    let finish = DeskAction::Teach(TeachAction::Finish);
+    assert_eq!(desk.remark_on(&finish), Some(crate::text::RULE_HOLDS));
+    act(&mut desk, DeskAction::Tap(3));
+    assert_eq!(desk.remark_on(&finish), Some(crate::text::RULE_CHANGED));
+}

@@ -19,7 +19,8 @@ pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Htm
             ui.button("button", text::BACK_TO_ENTRY, DeskAction::Enter.into()),
         ];
         return vec![
-            headline(ui.say(text::FINISHED).into(), span("tag proven", "✓")),
+            headline(ui.say(text::FINISHED).into(), Html::default()),
+            span("icon check won", ""),
             actions(buttons),
         ];
     };
@@ -37,7 +38,10 @@ pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Htm
         )
     };
     shortcuts.push(ui.button("button", text::TICK_ALL, FollowAction::TickAll.into()));
-    let tag = solved::proof_tag(&Summary { names, puzzle, plan });
+    // A shorter way from here would be one from the start, so the bound falls with each tick.
+    let lower_bound = plan.lower_bound.saturating_sub(plan.total() - sum(&left));
+    let rest = Plan { presses: left.clone(), lower_bound, solution_count: None };
+    let tag = solved::proof_tag(&Summary { names, puzzle, plan: &rest });
     vec![
         headline(ui.fill(text::TO_GO, &[&names.count(sum(&left))]), tag),
         solved::line(ui, names, puzzle, &left),

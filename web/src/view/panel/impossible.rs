@@ -22,6 +22,9 @@ pub fn impossible(ui: &Ui, names: &Names, desk: &Desk, diagnosis: &Diagnosis) ->
         headline(ui.say(text::IMPOSSIBLE).into(), Html::default()),
         paragraph("", in_words(ui, names, &tie)),
     ];
+    if !desk.can_undo() && desk.puzzle().start().iter().all(|&value| value == Some(0)) {
+        content.insert(0, ui.note(text::AT_GOAL_DETAIL));
+    }
     if desk.now().mode != Mode::Goal {
         content.extend(fixes(ui, names, desk, diagnosis));
     }
@@ -85,7 +88,11 @@ fn fixes(ui: &Ui, names: &Names, desk: &Desk, diagnosis: &Diagnosis) -> Vec<Html
     if diagnosis.corrections.is_empty() {
         return vec![ui.note(text::NO_SINGLE_FIX)];
     }
-    let phrase = if names.drawing == Drawing::Petals { text::FIX_PETALS } else { text::FIX };
+    let phrase = match names.drawing {
+        Drawing::Petals => text::FIX_PETALS,
+        Drawing::Tiles { .. } => text::FIX,
+        _ => text::FIX_STANDS,
+    };
     let fix = |&(piece, value): &(u32, u32)| {
         let (piece, value) = (piece as usize, value as u8);
         let label = ui.fill(phrase, &[&names.piece(piece), &names.value(value)]);

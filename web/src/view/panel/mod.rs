@@ -8,8 +8,6 @@ mod playing;
 mod solved;
 mod teaching;
 
-pub use teaching::effect;
-
 use lockstep_jobs::{Outcome, Sentence, Status};
 use yew::prelude::*;
 

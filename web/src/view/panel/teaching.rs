@@ -1,6 +1,5 @@
 //! Teaching rules: how far it has come, and what would take it further.
 
-use solver_core::Puzzle;
 use yew::prelude::*;
 
 use super::{actions, headline};
@@ -8,7 +7,6 @@ use crate::state::desk::DeskAction;
 use crate::state::lookalikes::{self, Lookalike};
 use crate::state::position::{Mode, Position};
 use crate::state::rulebook::{is_struck_on_pieces, unknown_moves};
-use crate::state::scene::signed_step;
 use crate::state::teach::{Draft, TeachAction};
 use crate::text::{self, Names};
 use crate::view::controls::{Button, Ui, group, paragraph, two_lines};
@@ -80,22 +78,8 @@ pub fn draft(ui: &Ui, names: &Names, now: &Position, draft: &Draft) -> Vec<Html>
     options.push(ui.button("button", text::CANCEL, TeachAction::Begin.into()));
     vec![
         headline(ui.fill(text::DRAFT_HEADING, &[&names.slot(draft.slot)]), Html::default()),
-        paragraph("", ui.fill(text::CAPITAL, &[&effect(ui, now.puzzle(), &draft.steps)])),
+        paragraph("", ui.fill(text::CAPITAL, &[&names.effect(now.puzzle(), &draft.steps)])),
         actions(options),
         ui.button("button primary large", text::DRAFT_DONE, TeachAction::Finish.into()),
     ]
-}
-
-/// "moves 1, 3 (−1)"
-pub fn effect(ui: &Ui, puzzle: &Puzzle, steps: &[u8]) -> String {
-    let moved =
-        steps.iter().enumerate().filter_map(|(piece, &step)| match signed_step(puzzle, step) {
-            0 => None,
-            1 => Some((piece + 1).to_string()),
-            step => Some(format!("{} ({step:+})", piece + 1)),
-        });
-    match moved.collect::<Vec<_>>() {
-        moved if moved.is_empty() => ui.say(text::MOVES_NOTHING).into(),
-        moved => ui.fill(text::MOVES, &[&ui.language.list(&moved)]),
-    }
 }

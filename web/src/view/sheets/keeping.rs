@@ -9,15 +9,15 @@ use crate::state::drawing::Drawing;
 use crate::state::shelf::Saved;
 use crate::state::{Action, App, Sheet};
 use crate::tasks::Task;
-use crate::text;
-use crate::view::controls::{Files, Ui, group};
+use crate::text::{self, Names};
+use crate::view::controls::{Files, Ui, group, paragraph};
 
 pub fn save(ui: &Ui, app: &App) -> Content {
     let namesake = app
         .shelf
         .puzzles
         .iter()
-        .find(|saved| saved.puzzle.look().name.as_deref() == Some(app.typed.trim()));
+        .find(|saved| saved.puzzle.look().name.as_deref() == Some(app.name.trim()));
     let replace = namesake
         .map(|saved| ui.button("button", text::REPLACE, Task::Save(Some(saved.clone())).into()));
     (text::SAVE_PUZZLE, vec![name_form(ui, app, Task::Save(None)), replace.unwrap_or_default()])
@@ -35,7 +35,7 @@ fn name_form(ui: &Ui, app: &App, task: Task) -> Html {
     html! {
         <form {onsubmit}>
             <input aria-label={ui.say(text::NAME)} placeholder={ui.say(text::NAME)} maxlength="80"
-                value={app.typed.clone()} oninput={ui.on_input(Action::Type)} />
+                value={app.name.clone()} oninput={ui.on_input(Action::Name)} />
             <button class="button primary">{ui.say(text::SAVE)}</button>
         </form>
     }
@@ -54,7 +54,7 @@ pub fn import(ui: &Ui, app: &App, states: Option<usize>) -> Content {
             <textarea rows="6" aria-label={help} placeholder={help} spellcheck="false"
                 value={app.typed.clone()} oninput={ui.on_input(Action::Type)} />
         },
-        colours.unwrap_or_default(),
+        colours.or_else(|| number_key(ui, app)).unwrap_or_default(),
         group(
             "actions",
             vec![
@@ -70,4 +70,14 @@ pub fn import(ui: &Ui, app: &App, states: Option<usize>) -> Content {
         ),
     ];
     (text::IMPORT_CARD, body)
+}
+
+/// What typed numbers mean on cubes, where 0 is one petal and not none.
+fn number_key(ui: &Ui, app: &App) -> Option<Html> {
+    let puzzle = app.desk()?.puzzle();
+    let names = Some(Names::new(ui.language, puzzle)).filter(|names| names.drawing.is_cubes())?;
+    let meanings: Vec<String> = (0..puzzle.states() as u8)
+        .map(|value| format!("{value} = {}", names.value(value)))
+        .collect();
+    Some(paragraph("note", ui.fill(text::IMPORT_KEY, &[&ui.language.list(&meanings)])))
 }

@@ -31,8 +31,8 @@ pub fn dialog(ui: &Ui, app: &App, host: HostStatus) -> Html {
         html! {
             <div key={ui.say(title)} class="sheet">
                 {group("sheet-top", vec![ui.heading("h2", title), close])}
-                {group("sheet-body", body)}
                 <div class="sheet-notice" role="status">{notice}</div>
+                {group("sheet-body", body)}
             </div>
         }
     });

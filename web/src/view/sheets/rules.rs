@@ -12,7 +12,6 @@ use crate::state::teach::TeachAction;
 use crate::state::{Action, lookalikes};
 use crate::text::{self, Names, Phrase};
 use crate::view::controls::{Button, Ui, element, group, two_lines};
-use crate::view::panel;
 
 fn teach(action: TeachAction) -> Message {
     Action::Choose(DeskAction::Teach(action)).into()
@@ -25,7 +24,7 @@ pub fn rules(ui: &Ui, puzzle: &Puzzle) -> Option<Content> {
         let effect = match rule {
             Rule::CannotBeStruck => ui.say(text::CANNOT_BE_STRUCK).into(),
             Rule::Unknown => ui.say(text::RULE_UNKNOWN).into(),
-            Rule::Steps(steps) => panel::effect(ui, puzzle, steps),
+            Rule::Steps(steps) => names.effect(puzzle, steps),
         };
         let icon = |class, action: Phrase| {
             ui.icon(class, action).labelled(ui.fill(text::ACTION_ON, &[&ui.say(action), &name]))
