@@ -1,6 +1,7 @@
 // How quickly the page starts and answers, on a slow connection and a slow processor.
 // Run it with `cargo xtask bench page`; docs/page-speed.md explains the method.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { launchChromium, PHONE } from "../e2e/support/browsers.js";
 import { allLit, linkTo } from "../e2e/support/puzzles.js";
 import { serve } from "../e2e/support/server.js";
@@ -60,21 +61,26 @@ function watchFirstAnswer() {
   });
 }
 
-/** Runs in the browser: `answered` resolves to the time from the next lifted finger to its drawn answer. */
+/**
+ * Runs in the browser: `answered` resolves to the times to the next tap's drawn answer, from the lifting of the
+ * finger and from the click, which is when the browser first tells the page that it was a tap.
+ */
 function watchTap(piece) {
-  const state = () => document.querySelector(`[data-piece="${piece}"]`).dataset.state;
-  const before = state();
+  const control = document.querySelector(`[data-piece="${piece}"]`);
+  const before = control.dataset.state;
   window.answered = new Promise((resolve) => {
-    const onLift = async ({ timeStamp }) => {
-      let drawn, isAnswered;
+    const onClick = async ({ timeStamp: lifted }) => {
+      const clicked = performance.now();
+      let drawn;
       do {
         drawn = await window.afterFrame();
-        isAnswered = state() !== before && !document.querySelector('[data-answer="searching"]');
-      } while (!isAnswered);
-      resolve(drawn - timeStamp);
+      } while (control.dataset.state === before || document.querySelector('[data-answer="searching"]'));
+      resolve({ fromLift: drawn - lifted, fromClick: drawn - clicked });
     };
-    addEventListener("pointerup", onLift, { once: true, capture: true });
+    addEventListener("click", onClick, { once: true, capture: true });
   });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 async function measureLoad(browser, site) {
@@ -100,7 +106,7 @@ async function measureLoad(browser, site) {
 }
 
 async function measureTaps(browser, site, fragment) {
-  const { page } = await slowPage(browser, { serviceWorkers: "block" });
+  const { page, devtools } = await slowPage(browser, { serviceWorkers: "block" });
   await page.addInitScript(defineAfterFrame);
   await page.goto(site.url + fragment);
   await page.waitForSelector("[data-answer]");
@@ -109,10 +115,13 @@ async function measureTaps(browser, site, fragment) {
   for (let tap = 0; tap < TAPS; tap++) {
     // 37 shares no factor with any of the piece counts, so the taps spread over the whole puzzle.
     const piece = (tap * 37) % pieces;
-    await page.evaluate(watchTap, piece);
-    await page.locator(`[data-piece="${piece}"]`).tap();
+    const point = await page.evaluate(watchTap, piece);
+    // Bare touches: Playwright's own tap runs checks in the page, which would be timed too.
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+    await pause(60);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await pause(350);
     times.push(await page.evaluate(() => window.answered));
-    await page.waitForTimeout(150);
   }
   await page.close();
   return times;
@@ -152,10 +161,15 @@ console.table({
 const rows = {};
 for (const [name, fragment] of Object.entries(SCREENS)) {
   const times = await measureTaps(browser, site, fragment);
-  const [middle, high, worst] = [0.5, 0.95, 1].map((share) => Math.round(quantile(times, share)));
-  rows[name] = { median: middle, "95%": high, worst, [`95% within ${TAP_TARGET_MS} ms`]: high <= TAP_TARGET_MS };
+  const at = (field, share) => Math.round(quantile(times.map((time) => time[field]), share));
+  rows[name] = {
+    "click, median": at("fromClick", 0.5),
+    "click, 95%": at("fromClick", 0.95),
+    "lift, median": at("fromLift", 0.5),
+    "lift, 95%": at("fromLift", 0.95),
+  };
 }
-console.log(`\nFrom lifting the finger to the drawn answer, in ms, over ${TAPS} taps:`);
+console.log(`\nTo the drawn answer, in ms, over ${TAPS} taps; the target is ${TAP_TARGET_MS}:`);
 console.table(rows);
 
 console.log(`\nLongest task while 61 × 61 is searched: ${Math.round(await measureSearch(browser, site))} ms`);

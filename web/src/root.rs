@@ -209,9 +209,12 @@ impl Root {
         self.written = Some(now.clone());
         self.moved = Some(Movement::WithinPuzzle);
         self.search_timer = None;
-        let place = place::encode(now);
-        Device.set(PLACE_KEY, &place);
-        self.address_bar.replace(place::link_of(&place).unwrap_or_default().to_owned(), place);
+        let now = now.clone();
+        self.address_bar.replace(Box::new(move || {
+            let place = place::encode(&now);
+            Device.set(PLACE_KEY, &place);
+            (place::link_of(&place).unwrap_or_default().to_owned(), place)
+        }));
     }
 
     fn steer_search(&mut self) {

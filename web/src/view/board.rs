@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use solver_core::{Pattern, Puzzle};
+use solver_core::{Goal, Pattern, Puzzle};
 use yew::prelude::*;
 
 use super::controls::{Button, Ui, group, span};
@@ -11,7 +11,7 @@ use crate::state::desk::{Desk, DeskAction, ZOOMS};
 use crate::state::entry::Brush;
 use crate::state::palette::{self, Colour};
 use crate::state::position::Mode;
-use crate::state::scene::{PieceFace, Scene};
+use crate::state::scene::{Mark, PieceFace, Scene};
 use crate::text::{self, Names};
 
 /// Past this many tiles a side, a phone cannot show them all at a usable size.
@@ -76,7 +76,37 @@ fn tiles(RowProps { board, row, faces, focus, headings }: &RowProps) -> Html {
             },
         }
     };
-    line(row + 1, &(row + 1).to_string(), faces.iter().enumerate().map(tile).collect())
+    let mut cells: Vec<Html> = faces.iter().enumerate().map(tile).collect();
+    cells.push(circles(faces));
+    line(row + 1, &(row + 1).to_string(), cells)
+}
+
+/// A row's counts as one drawing, in hundredths of a tile. A tap changes most
+/// counts, and restyling a tile for each takes three times as long.
+fn circles(faces: &[PieceFace]) -> Html {
+    let count = |face: &PieceFace| face.struck_by.and_then(|struck| struck.presses).unwrap_or(0);
+    let size = match faces.iter().map(count).max() {
+        Some(..10) | None => 42,
+        Some(..100) => 34,
+        Some(_) => 25,
+    };
+    let (mut dots, mut places, mut figures) = (String::new(), String::new(), String::new());
+    for (col, count) in faces.iter().map(count).enumerate().filter(|&(_, count)| count > 0) {
+        let (centre, digits) = (col * 100 + 61, count.to_string());
+        dots += &format!("M{centre} 61h0");
+        for place in 0..digits.len() {
+            places +=
+                &format!("{} ", centre + size * (2 * place + 1) / 3 - size * digits.len() / 3);
+        }
+        figures += &digits;
+    }
+    let due = faces.iter().any(|face| face.mark == Mark::Next);
+    html! {
+        <svg class={if due { "circles due" } else { "circles" }} viewBox="0 0 100 100" aria-hidden="true">
+            <path d={dots} />
+            <text x={places} y={(61 + size * 3 / 8).to_string()} font-size={size.to_string()}>{figures}</text>
+        </svg>
+    }
 }
 
 /// Line 0 holds the column numbers.
@@ -112,14 +142,16 @@ pub fn stage(ui: &Ui, names: &Names, desk: &Desk, scene: &Scene, cols: usize) ->
         html! { <Row board={board.clone()} {row} faces={faces.to_vec()} {focus} {headings} /> }
     }));
     let least = if rows.max(cols) > FITS_UNZOOMED { ZOOMS[desk.zoom] } else { 0 };
-    let class = match least {
-        _ if hexagons => "board hexagons",
-        0 => "board",
-        _ => "board vast",
-    };
+    let mut class = String::from("board");
+    let variants = [
+        (hexagons, " hexagons"),
+        (!hexagons && least > 0, " vast"),
+        (matches!(puzzle.goal(), Goal::Each(_)), " painted"),
+    ];
+    class.extend(variants.into_iter().filter_map(|(applies, name)| applies.then_some(name)));
     let style = format!("{};--least:{least}px", extent(puzzle, cols, &is_control));
     html! {
-        <div class={format!("{class}{}", if puzzle.states() > 100 { " three-figure" } else { "" })} {style} role="group" aria-label={ui.say(text::BOARD_LABEL)}>{lines}</div>
+        <div {class} {style} role="group" aria-label={ui.say(text::BOARD_LABEL)}>{lines}</div>
     }
 }
 
