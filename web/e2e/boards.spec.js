@@ -1,7 +1,7 @@
 // Colour boards: set up, pasted, painted, solved, explained and played.
 
 import { expect, test } from "./support/fixtures.js";
-import { answer, button, centreOf, digits, drag, enter, expectState, Game, openCard, paste, piece, shownState } from "./support/player.js";
+import { answer, button, centreOf, digits, drag, enter, expectState, Game, openCard, paste, piece, settledAddress, shownState } from "./support/player.js";
 import { allLit, linkTo } from "./support/puzzles.js";
 
 const NINE = "3 × 3, 9 colours";
@@ -166,7 +166,7 @@ test("a random board is played with hints, and a friend gets it without the answ
   await piece(page, 0).tap();
 
   const friend = await context.newPage();
-  await friend.goto(page.url());
+  await friend.goto(await settledAddress(page));
   await expectState(friend, game.pieces);
   await expect(answer(friend)).toHaveAttribute("data-answer", "hidden");
   await expect(friend.locator("[data-presses], [data-total]")).toHaveCount(0);

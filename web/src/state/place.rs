@@ -1,6 +1,7 @@
 //! A position as one line of text, for a reload and for "continue":
-//! `1 LINK`, then `teach`, `goal`, `play DONE PRESSES` or
-//! `follow DONE PLAN LOWER_BOUND TRIED`, with commas inside each list.
+//! `1 LINK`, then `teach`, `struck SLOT STEPS`, `correct SLOT STEPS`, `goal`,
+//! `play DONE PRESSES` or `follow DONE PLAN LOWER_BOUND TRIED`, with commas
+//! inside each list.
 
 use lockstep_jobs::{Outcome, Plan, Report, Status};
 use solver_core::format::link;
@@ -8,6 +9,7 @@ use solver_core::format::link;
 use super::follow::Follow;
 use super::play::Play;
 use super::position::{Mode, Position, sum};
+use super::teach::Draft;
 
 const VERSION: &str = "1";
 
@@ -23,7 +25,10 @@ pub fn encode(position: &Position) -> String {
             )
         }
         (Mode::Play(play), _) => format!(" play {} {}", list(&play.done), play.presses),
-        (Mode::Teach(_), _) => " teach".into(),
+        (Mode::Teach(None), _) => " teach".into(),
+        (Mode::Teach(Some(Draft { slot, steps, struck, .. })), _) => {
+            format!(" {} {slot} {}", if *struck { "struck" } else { "correct" }, list(steps))
+        }
         (Mode::Goal, _) => " goal".into(),
         _ => String::new(),
     };
@@ -40,14 +45,18 @@ pub fn link_of(place: &str) -> Option<&str> {
 pub fn resume(opened: &Position, place: &str) -> Option<Position> {
     let puzzle = opened.puzzle();
     link_of(place).filter(|&link| link == link::encode(puzzle))?;
-    let counts = |word| {
-        let valid =
-            |counts: &Vec<u8>| counts.iter().all(|&count| u16::from(count) < puzzle.states());
-        parse_list(word).filter(|counts| counts.len() == puzzle.move_count() && valid(counts))
+    let residues = |word, length: usize| {
+        let valid = |list: &Vec<u8>| list.iter().all(|&item| u16::from(item) < puzzle.states());
+        parse_list(word).filter(|list| list.len() == length && valid(list))
     };
+    let counts = |word| residues(word, puzzle.move_count());
     let words: Vec<&str> = place.split(' ').skip(2).collect();
     let mode = match words[..] {
         ["teach"] => Mode::Teach(None),
+        [kind @ ("struck" | "correct"), slot, steps] => {
+            let draft = Draft::new(puzzle, slot.parse().ok()?, kind == "struck")?;
+            Mode::Teach(Some(Draft { steps: residues(steps, puzzle.piece_count())?, ..draft }))
+        }
         ["goal"] => Mode::Goal,
         ["play", done, presses] => {
             Mode::Play(Play { done: counts(done)?, presses: presses.parse().ok()?, hint: None })

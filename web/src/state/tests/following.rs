@@ -125,6 +125,9 @@ fn a_place_that_does_not_add_up_is_ignored() {
         "follow 0,1,0,0,0 3,0,1,1,3 8 ",
         "follow 1 3 8 ",
         "play 9,0,0,0,0 1",
+        "struck 5 1,0,0,0,0",
+        "struck 0 1,0,0,0",
+        "correct 0 4,0,0,0,0",
         "?",
     ] {
         assert!(!resumes(format!("1 {link} {rest}")), "{rest}");

@@ -2,10 +2,10 @@ use lockstep_jobs::Outcome;
 use solver_core::{Kind, Layout};
 
 use super::*;
-use crate::state::lookalikes;
 use crate::state::position::Mode;
 use crate::state::rulebook::{Rule, Rulebook, unknown_moves};
 use crate::state::teach::{Blueprint, TeachAction};
+use crate::state::{lookalikes, place};
 
 fn unlisted(game: &Game, kind: Kind, layout: Layout) -> Desk {
     let blueprint =
@@ -179,4 +179,19 @@ fn a_check_says_whether_the_known_rule_held() {
     assert_eq!(desk.remark_on(&finish), Some(crate::text::RULE_HOLDS));
     act(&mut desk, DeskAction::Tap(3));
     assert_eq!(desk.remark_on(&finish), Some(crate::text::RULE_CHANGED));
+}
+
+#[test]
+fn a_reload_keeps_a_rule_that_is_half_entered() {
+    for (begin, state) in [(TeachAction::Struck(1), "02100"), (TeachAction::Correct(1), "00000")] {
+        let mut desk = unlisted(&Game::araumi_row("00000"), Kind::Facing, Layout::Row);
+        teach(&mut desk, begin);
+        [1, 1].into_iter().for_each(|piece| teach(&mut desk, TeachAction::Moved(piece)));
+        let opened = Position::opened((**desk.puzzle()).clone());
+        let mut reloaded = Desk::new(place::resume(&opened, &place::encode(desk.now())).unwrap());
+        teach(&mut reloaded, TeachAction::Moved(2));
+        teach(&mut reloaded, TeachAction::Finish);
+        assert_eq!(rule(&reloaded, 1), Rule::Steps(digits("02100")));
+        assert_eq!(shown(&reloaded), digits(state));
+    }
 }
