@@ -15,6 +15,17 @@ impl Image {
         Self { width, height, planes: [(); 3].map(|()| vec![0; width * height]) }
     }
 
+    pub fn on_white(width: usize, height: usize, rgba: &[[u8; 4]]) -> Self {
+        let mut image = Self::new(width, height);
+        for (channel, plane) in image.planes.iter_mut().enumerate() {
+            for (value, pixel) in plane.iter_mut().zip(rgba) {
+                let ink = u32::from(255 - pixel[channel]) * u32::from(pixel[3]);
+                *value = 255 - ((ink + 127) / 255) as u8;
+            }
+        }
+        image
+    }
+
     pub fn set(&mut self, x: usize, y: usize, colour: Rgb) {
         for (plane, value) in self.planes.iter_mut().zip(colour) {
             plane[y * self.width + x] = (value + 0.5) as u8;

@@ -48,11 +48,14 @@ impl<'a> Picture<'a> {
     /// lines fade but never vanish.
     pub(crate) fn working_image(&self) -> Image {
         let (width, height) = (self.working_size.0 as usize, self.working_size.1 as usize);
+        let pixels = self.rgba.as_chunks::<4>().0;
+        if (width, height) == (self.width, self.height) {
+            return Image::on_white(width, height, pixels);
+        }
         let starts = |from: usize, to: usize| -> Vec<usize> {
             (0..=to as u64).map(|i| (i * from as u64 / to as u64) as usize).collect()
         };
         let (lefts, tops) = (starts(self.width, width), starts(self.height, height));
-        let pixels = self.rgba.as_chunks::<4>().0;
         let mut image = Image::new(width, height);
         // Ink is what a pixel takes from white, weighted by its alpha.
         let mut inks = vec![[0u32; 4]; self.width];
@@ -74,5 +77,19 @@ impl<'a> Picture<'a> {
             }
         }
         image
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Picture;
+
+    #[test]
+    fn a_translucent_colour_lies_on_white_whether_or_not_it_is_scaled() {
+        for side in [16, 1300] {
+            let rgba = [0, 100, 255, 51].repeat(side * side);
+            let image = Picture::new(side as u32, side as u32, &rgba).unwrap().working_image();
+            assert_eq!(image.colour_at([8.0, 8.0]), [204.0, 224.0, 255.0], "{side}");
+        }
     }
 }
