@@ -1,7 +1,7 @@
 // Colour boards: set up, pasted, painted, solved, explained and played.
 
 import { expect, test } from "./support/fixtures.js";
-import { answer, button, centreOf, digits, drag, enter, expectState, Game, openCard, paste, piece, settledAddress, shownState } from "./support/player.js";
+import { answer, button, centreOf, digits, drag, enter, expectState, Game, openCard, paste, piece, shownState } from "./support/player.js";
 import { allLit, linkTo } from "./support/puzzles.js";
 
 const NINE = "3 × 3, 9 colours";
@@ -111,7 +111,7 @@ test("a board is followed a row at a time, through a stray press", async ({ page
   await button(page, "Follow along").tap();
   const stray = page.locator('[data-presses="0"]').last();
   game.strike(Number(await stray.getAttribute("data-move")));
-  await button(page, "I hit another one").tap();
+  await button(page, "I pressed another").tap();
   await stray.tap();
   while ((await answer(page).getAttribute("data-total")) !== "0") {
     for (const tile of await page.locator("[aria-label$=next]").all()) {
@@ -155,6 +155,31 @@ for (const method of ["Full table", "Mirror shortcut"]) {
   });
 }
 
+test("a reload keeps the page of a lesson", async ({ page }) => {
+  await page.goto(`./${linkTo(allLit(6))}`);
+  await button(page, "By hand").tap();
+  await button(page, "Mirror shortcut").tap();
+  await expect(button(page, "Mirror shortcut")).toHaveAttribute("aria-pressed", "true");
+  const first = await answer(page).textContent();
+  await button(page, "Next").tap();
+  await expect(answer(page)).not.toHaveText(first);
+  const second = await answer(page).textContent();
+  await page.reload();
+  await expect(answer(page)).toHaveText(second);
+  await expect(button(page, "Mirror shortcut")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a goal that cannot be reached leaves Done in sight, and is explained after it", async ({ page }) => {
+  await openCard(page, "Lights Out 5 × 5");
+  await button(page, /^Goal/).tap();
+  await button(page, "A picture").tap();
+  await piece(page, 0).tap();
+  await expect(answer(page)).toHaveAttribute("data-answer", "unsolvable");
+  await expect(button(page, "Done")).toBeInViewport({ ratio: 1 });
+  await button(page, "Done").tap();
+  await expect(page.locator("[aria-label*=tied]").first()).toBeVisible();
+});
+
 test("a random board is played with hints, and a friend gets it without the answer", async ({ page, context }) => {
   await openCard(page, "3 × 3, 3 colours");
   await piece(page, 4).tap();
@@ -166,7 +191,7 @@ test("a random board is played with hints, and a friend gets it without the answ
   await piece(page, 0).tap();
 
   const friend = await context.newPage();
-  await friend.goto(await settledAddress(page));
+  await friend.goto(page.url());
   await expectState(friend, game.pieces);
   await expect(answer(friend)).toHaveAttribute("data-answer", "hidden");
   await expect(friend.locator("[data-presses], [data-total]")).toHaveCount(0);

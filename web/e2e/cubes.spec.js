@@ -1,7 +1,7 @@
 // Picking a cube puzzle, entering it, and its link.
 
 import { expect, test } from "./support/fixtures.js";
-import { answer, button, centreOf, digits, drag, enter, expectState, Game, openCard, piece, settledAddress } from "./support/player.js";
+import { answer, button, centreOf, digits, drag, enter, expectState, Game, openCard, piece } from "./support/player.js";
 import { expectRowAnswer, linkTo, solveRow } from "./support/puzzles.js";
 
 test("the row's 0 0 0 3 3 takes seven taps from home and its answer needs no scrolling", async ({ page }) => {
@@ -36,7 +36,7 @@ test("a swipe points a cube, so the same state is three gestures from home", asy
 test("the address opens the same puzzle elsewhere, also with a chat app's additions", async ({ page, context, site }) => {
   await openCard(page, "Araumi: row of five");
   await solveRow(page);
-  const { hash } = new URL(await settledAddress(page));
+  const { hash } = new URL(page.url());
   expect(hash).toMatch(/^#\/[A-Za-z0-9]{1,38}$/);
 
   for (const address of [hash, `?from=singlemessage${hash}`, `${hash}。快来看`, `${hash}?isappinstalled=0`]) {
@@ -58,10 +58,31 @@ test("reload keeps the puzzle, one Back leaves it, and Forward returns to it", a
   await expectRowAnswer(page);
 });
 
+for (const [way, leaveAndReturn] of [
+  ["a reload", () => location.reload()],
+  ["Back and Forward", () => (addEventListener("popstate", () => history.forward(), { once: true }), history.back())],
+]) {
+  for (const taps of [3, 83]) {
+    test(`${way} straight after ${taps} quick taps loses none`, async ({ page }) => {
+      await openCard(page, "Araumi: row of five");
+      await piece(page, 4).evaluate((cube) => (cube.dataset.old = ""));
+      await page.evaluate(`(async () => {
+        for (let tap = 0; tap < ${taps}; tap++) {
+          document.querySelector('[data-piece="4"]').click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        (${leaveAndReturn})();
+      })()`);
+      await expect(page.locator("[data-old]")).toHaveCount(0);
+      await expectState(page, digits("00003"));
+    });
+  }
+}
+
 test("a damaged or unknown link shows why, and never the previous answer", async ({ page }) => {
   await openCard(page, "Araumi: row of five");
   await solveRow(page);
-  const { hash } = new URL(await settledAddress(page));
+  const { hash } = new URL(page.url());
   for (const [link, cause] of [
     [hash.slice(0, -2), "damaged"],
     ["#/araumi-circle", "araumi-circle"],

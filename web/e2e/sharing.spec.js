@@ -2,14 +2,14 @@
 
 import jsQR from "jsqr";
 import { expect, test } from "./support/fixtures.js";
-import { answer, button, expectState, piece, settledAddress } from "./support/player.js";
+import { answer, button, expectState, piece } from "./support/player.js";
 import { allLit, linkTo, solveRow } from "./support/puzzles.js";
 
 async function shareRow(page) {
   await page.goto("./?from=groupmessage#/araumi-row");
   await solveRow(page);
   await button(page, "Share").tap();
-  return (await settledAddress(page)).replace("?from=groupmessage", "");
+  return page.url().replace("?from=groupmessage", "");
 }
 
 async function scan(image) {

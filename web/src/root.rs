@@ -99,7 +99,7 @@ impl Component for Root {
         match message {
             Message::Action(action) => self.apply(action),
             Message::Task(task) => tasks::perform(self, task),
-            Message::Navigated => self.open(address::fragment(), address::place()),
+            Message::Navigated => self.open_entry(),
             Message::StoreChanged => self.load_store(),
             Message::HostChanged => {
                 if host::status().just_installed
@@ -187,11 +187,26 @@ impl Root {
         self.open(link, place);
     }
 
+    fn open_entry(&mut self) {
+        let Some(newer) = address::take_newer_place() else {
+            return self.open(address::fragment(), address::place());
+        };
+        let link = place::link_of(&newer).unwrap_or_default().to_owned();
+        self.address_bar.replace(link.clone(), newer.clone());
+        self.open(link, Some(newer));
+    }
+
     fn open(&mut self, address: String, place: Option<String>) {
+        let lesson = place.as_deref().and_then(place::lesson_in);
         self.app.apply(Action::Open { address, place });
         self.written = self.app.desk().map(|desk| desk.now().clone());
         self.moved = Some(Movement::ToAnotherScreen);
         self.load_store();
+        // A search may end in another plan, and so in another lesson.
+        let is_settled = self.app.desk().is_some_and(|desk| !desk.is_open_to_search());
+        if let Some((mirror, index)) = lesson.filter(|_| is_settled) {
+            tasks::perform(self, Task::Lesson { mirror, index });
+        }
     }
 
     pub fn load_store(&mut self) {
@@ -209,12 +224,9 @@ impl Root {
         self.written = Some(now.clone());
         self.moved = Some(Movement::WithinPuzzle);
         self.search_timer = None;
-        let now = now.clone();
-        self.address_bar.replace(Box::new(move || {
-            let place = place::encode(&now);
-            Device.set(PLACE_KEY, &place);
-            (place::link_of(&place).unwrap_or_default().to_owned(), place)
-        }));
+        let place = place::encode(now);
+        Device.set(PLACE_KEY, &place);
+        self.address_bar.replace(place::link_of(&place).unwrap_or_default().to_owned(), place);
     }
 
     fn steer_search(&mut self) {

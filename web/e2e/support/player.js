@@ -27,12 +27,6 @@ export async function enter(page, state, states) {
   await expectState(page, state);
 }
 
-/** The address, once the page has written it, which it does just after drawing. */
-export async function settledAddress(page) {
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 20))));
-  return page.evaluate(() => location.href);
-}
-
 export async function openCard(page, title) {
   await page.goto("./");
   await page.getByRole("link", { name: title }).first().click();

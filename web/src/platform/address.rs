@@ -5,16 +5,17 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::prelude::*;
-use web_sys::EventTarget;
+use wasm_bindgen::JsValue;
+use web_sys::Storage;
 
-use super::document::document;
-use super::{call, now, window};
+use super::{now, window};
 
 /// Safari throws after 100 history changes in 30 s. A burst, and then one
 /// change in each interval, stays below that.
 const BURST: u64 = 30;
 const INTERVAL_MS: u64 = 500;
+/// While a change waits: the entry's place, and on the next line the newer one.
+const WAITING_KEY: &str = "lockstep.waiting";
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -24,18 +25,29 @@ pub fn place() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
+/// The place that this entry was still to be given when it was left or reloaded.
+pub fn take_newer_place() -> Option<String> {
+    let storage = tab_storage()?;
+    let waiting = storage.get_item(WAITING_KEY).ok()??;
+    let newer = waiting.strip_prefix(place()?.as_str())?.strip_prefix('\n')?.to_owned();
+    let _ = storage.remove_item(WAITING_KEY);
+    Some(newer)
+}
+
+fn tab_storage() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
 /// The whole address for a fragment, less any query that a chat app added.
 pub fn url_for(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     format!("{}{fragment}", address.split(['#', '?']).next().unwrap_or_default())
 }
 
-/// Makes the link and the place to write, when their time has come.
-type Entry = Box<dyn FnOnce() -> (String, String)>;
-
 #[derive(Default)]
 struct Queue {
-    waiting: Option<Entry>,
+    /// The link and place that are still to be written.
+    waiting: Option<(String, String)>,
     /// When the changes made so far will have been paid for, one an interval.
     paid_until: u64,
     timer: Option<Timeout>,
@@ -43,46 +55,43 @@ struct Queue {
 
 pub struct AddressBar {
     queue: Rc<RefCell<Queue>>,
-    _on_moving: EventListener,
-    _on_leaving: [EventListener; 2],
+    _listeners: [EventListener; 2],
 }
 
 impl AddressBar {
     pub fn new(on_navigation: impl Fn() + 'static) -> Self {
         let queue = Rc::<RefCell<Queue>>::default();
-        let on_moving = queue.clone();
+        let (on_moving, on_leaving) = (queue.clone(), queue.clone());
         // Following a link to a fragment fires `popstate` too, and sooner
         // than `hashchange`.
         let moving = EventListener::new(&window(), "popstate", move |_| {
-            // The entry that it was for has been left, but "continue" still needs it.
-            let overtaken = on_moving.borrow_mut().waiting.take();
-            if let Some(entry) = overtaken {
-                entry();
-            }
+            on_moving.borrow_mut().waiting = None;
             on_navigation();
         });
-        let before = |target: &EventTarget, name: &'static str| {
-            let queue = queue.clone();
-            EventListener::new(target, name, move |_| flush(&queue))
-        };
-        // A hidden page draws no frames, and a phone may never wake it again.
-        let leaving = [before(&window(), "beforeunload"), before(&document(), "visibilitychange")];
-        Self { queue, _on_moving: moving, _on_leaving: leaving }
+        let leaving = EventListener::new(&window(), "beforeunload", move |_| flush(&on_leaving));
+        Self { queue, _listeners: [moving, leaving] }
     }
 
-    /// Rewrites the present history entry: once the change has been drawn,
-    /// which this would delay, or later if taps come too fast.
-    pub fn replace(&self, entry: Entry) {
+    /// Rewrites the present history entry, at once unless taps come too fast.
+    pub fn replace(&self, link: String, newer: String) {
         let mut queue = self.queue.borrow_mut();
-        if queue.waiting.replace(entry).is_some() {
-            return;
+        let delay = queue.paid_until.saturating_sub(now() + BURST * INTERVAL_MS);
+        // An entry with no place could not be known again, so it never waits.
+        let behind = if delay > 0 { place() } else { None };
+        if let Some(storage) = tab_storage() {
+            let _ = match &behind {
+                Some(older) => storage.set_item(WAITING_KEY, &format!("{older}\n{newer}")),
+                None => storage.remove_item(WAITING_KEY),
+            };
         }
-        let delay = queue.paid_until.saturating_sub(now() + BURST * INTERVAL_MS) as u32;
-        let later = self.queue.clone();
-        at_next_frame(Box::new(move || {
-            let due = later.clone();
-            later.borrow_mut().timer = Some(Timeout::new(delay, move || flush(&due)));
-        }));
+        let already_waiting = queue.waiting.replace((link, newer)).is_some();
+        if behind.is_none() {
+            drop(queue);
+            flush(&self.queue);
+        } else if !already_waiting {
+            let later = self.queue.clone();
+            queue.timer = Some(Timeout::new(delay as u32, move || flush(&later)));
+        }
     }
 
     /// Adds a history entry, without the event that following a link fires.
@@ -100,19 +109,10 @@ impl AddressBar {
 
 fn flush(queue: &RefCell<Queue>) {
     let mut queue = queue.borrow_mut();
-    let Some((link, place)) = queue.waiting.take().map(|entry| entry()) else { return };
+    let Some((link, place)) = queue.waiting.take() else { return };
     queue.paid_until = queue.paid_until.max(now()) + INTERVAL_MS;
     if let Ok(history) = window().history() {
         // A refusal leaves the address one change behind, and nothing worse.
         let _ = history.replace_state_with_url(&place.into(), "", Some(&link));
     }
-}
-
-/// A timer that is set from here fires after that frame has been drawn.
-fn at_next_frame(then: Box<dyn FnOnce()>) {
-    if document().hidden() {
-        // Later all the same: the caller still holds the queue.
-        return drop(Timeout::new(0, then).forget());
-    }
-    call(&window(), "requestAnimationFrame", &[&Closure::once_into_js(then)]);
 }

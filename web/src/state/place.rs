@@ -1,14 +1,14 @@
 //! A position as one line of text, for a reload and for "continue":
-//! `1 LINK`, then `teach`, `struck SLOT STEPS`, `correct SLOT STEPS`, `goal`,
-//! `play DONE PRESSES` or `follow DONE PLAN LOWER_BOUND TRIED`, with commas
-//! inside each list.
+//! `1 LINK`, then `teach`, `struck SLOT STEPS WAY`, `correct SLOT STEPS WAY`,
+//! `goal`, `lesson METHOD PAGE`, `play DONE PRESSES` or
+//! `follow DONE PLAN LOWER_BOUND TRIED`, with commas inside each list.
 
 use lockstep_jobs::{Outcome, Plan, Report, Status};
 use solver_core::format::link;
 
 use super::follow::Follow;
 use super::play::Play;
-use super::position::{Mode, Position, sum};
+use super::position::{Lesson, Mode, Position, sum};
 use super::teach::Draft;
 
 const VERSION: &str = "1";
@@ -26,8 +26,12 @@ pub fn encode(position: &Position) -> String {
         }
         (Mode::Play(play), _) => format!(" play {} {}", list(&play.done), play.presses),
         (Mode::Teach(None), _) => " teach".into(),
-        (Mode::Teach(Some(Draft { slot, steps, struck, .. })), _) => {
-            format!(" {} {slot} {}", if *struck { "struck" } else { "correct" }, list(steps))
+        (Mode::Teach(Some(Draft { slot, steps, struck, backwards })), _) => {
+            let kind = if *struck { "struck" } else { "correct" };
+            format!(" {kind} {slot} {} {}", list(steps), if *backwards { "-" } else { "+" })
+        }
+        (Mode::Lesson(Lesson { index, mirror, .. }), _) => {
+            format!(" lesson {} {index}", if *mirror { "mirror" } else { "full" })
         }
         (Mode::Goal, _) => " goal".into(),
         _ => String::new(),
@@ -39,6 +43,13 @@ pub fn encode(position: &Position) -> String {
 pub fn link_of(place: &str) -> Option<&str> {
     let mut words = place.split(' ');
     words.next().filter(|&version| version == VERSION).and(words.next())
+}
+
+/// Whether the place's lesson is the mirror shortcut, and its page. The worker
+/// writes lessons, so `resume` cannot.
+pub fn lesson_in(place: &str) -> Option<(bool, usize)> {
+    let (method, page) = place.split_once(" lesson ")?.1.split_once(' ')?;
+    Some((method == "mirror", page.parse().ok()?))
 }
 
 /// `opened` at the place, if the place is in that puzzle and adds up.
@@ -53,9 +64,10 @@ pub fn resume(opened: &Position, place: &str) -> Option<Position> {
     let words: Vec<&str> = place.split(' ').skip(2).collect();
     let mode = match words[..] {
         ["teach"] => Mode::Teach(None),
-        [kind @ ("struck" | "correct"), slot, steps] => {
+        [kind @ ("struck" | "correct"), slot, steps, way] => {
             let draft = Draft::new(puzzle, slot.parse().ok()?, kind == "struck")?;
-            Mode::Teach(Some(Draft { steps: residues(steps, puzzle.piece_count())?, ..draft }))
+            let steps = residues(steps, puzzle.piece_count())?;
+            Mode::Teach(Some(Draft { steps, backwards: way == "-", ..draft }))
         }
         ["goal"] => Mode::Goal,
         ["play", done, presses] => {

@@ -17,6 +17,7 @@ use crate::platform::{self, host, sharing};
 use crate::root::{Message, Root};
 use crate::state::desk::DeskAction;
 use crate::state::photo::Photo;
+use crate::state::position::Lesson;
 use crate::state::shelf::Saved;
 use crate::state::{Action, Notice, place, play};
 use crate::text::{self, Phrase};
@@ -29,6 +30,8 @@ pub enum Task {
     Scramble,
     Lesson {
         mirror: bool,
+        /// The page to open it at.
+        index: usize,
     },
     Read(Incoming),
     ReadToShelf(Vec<File>),
@@ -72,7 +75,7 @@ pub fn perform(root: &mut Root, task: Task) {
             root.visit(link, place);
         }
         Task::Scramble => scramble(root),
-        Task::Lesson { mirror } => ask_for_lesson(root, mirror),
+        Task::Lesson { mirror, index } => ask_for_lesson(root, mirror, index),
         Task::Read(Incoming::File(file)) if file.type_().starts_with("image/") => {
             photographing::decode(root, &file)
         }
@@ -128,7 +131,7 @@ fn scramble(root: &mut Root) {
     }
 }
 
-fn ask_for_lesson(root: &Root, mirror: bool) {
+fn ask_for_lesson(root: &Root, mirror: bool, index: usize) {
     let Some((desk, plan)) = root.app.desk().and_then(|desk| Some((desk, desk.now().plan()?)))
     else {
         return;
@@ -144,7 +147,8 @@ fn ask_for_lesson(root: &Root, mirror: bool) {
         root,
         &request,
         Box::new(move |reply| {
-            DeskAction::Lesson { puzzle, pages: reply.lesson().into(), mirror }.into()
+            DeskAction::Lesson(puzzle, Lesson { pages: reply.lesson().into(), index, mirror })
+                .into()
         }),
     );
 }

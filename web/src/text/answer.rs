@@ -28,6 +28,7 @@ lockstep_jobs::phrases! {
     TRY_AGAIN: "Try again", "重试";
 
     IMPOSSIBLE: "This cannot be solved as entered", "当前状态无解";
+    GOAL_OUT_OF_REACH: "This goal cannot be reached. Go on setting it, or tap Done to see why.", "这个目标到不了。可以继续设置，或点“完成”看原因。";
     TIE_FIXED: "^{0} never changes, and it is not where the goal needs it.", "{0}怎么都不会变，而它现在不符合目标。";
     TIE_STRIDES: "^{0} only moves in strides of {1}, and so skips its goal.", "{0}每次变 {1} 格，永远对不上目标。";
     TIE_TOGETHER: "^{0} and {1} are tied: they always change together, so the gap between them stays.", "{0}和{1}绑在一起：它们总是一起变，差距永远不变。";
@@ -57,10 +58,12 @@ lockstep_jobs::phrases! {
     TICK_ROW: "Row {0} is done", "第 {0} 行点完了";
     TICK_PIECE: "This one is done", "这个完成了";
     TICK_ALL: "All are done", "全部完成了";
-    HIT_ANOTHER: "I hit another one", "打错 / 点错了";
+    HIT_ANOTHER: "I hit another one", "打错了";
+    PRESSED_ANOTHER: "I pressed another", "点错了";
     LOOKS_DIFFERENT: "It looks different", "和游戏不一样";
     FINISHED: "Solved!", "解开了！";
     NOTHING_OPENED: "Nothing opened?", "机关没反应？";
+    NOT_CLEARED: "Level not cleared?", "没过关？";
     NOTHING_OPENED_DETAIL: "The game may want another common goal. From here:", "游戏要的可能是另一种目标。从现在的状态出发：";
     NO_OTHER_GOAL: "No other common goal can be reached from here. Compare the drawing with the game once more, and check the rules.", "从这里到不了别的统一目标了。请再和游戏核对一遍，并检查规则。";
     FAR_SIDE: "Likely, if you stand on the far side of the row", "如果你站在这一排的另一侧，多半是这个";

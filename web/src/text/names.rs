@@ -59,6 +59,11 @@ impl Names {
         }
     }
 
+    /// Asks whether the game stayed unmoved by a finished plan.
+    pub fn no_success(&self) -> Phrase {
+        if self.drawing.is_tiles() { text::NOT_CLEARED } else { text::NOTHING_OPENED }
+    }
+
     /// The piece or button that a rule belongs to.
     pub fn slot(&self, slot: usize) -> String {
         if self.moves_are_pieces {

@@ -4,8 +4,8 @@ lockstep_jobs::phrases! {
     OWN_CUBES: "{0} {0|cube|cubes}", "{0} 个方块";
     OWN_PUZZLE: "Puzzle of {0} {0|piece|pieces}", "{0} 个转盘的谜题";
     LIGHTS_OUT: "Lights Out {0} × {1}", "点灯 {0} × {1}";
-    BOARD_SIZE: "{0} × {1}, {2} colours", "{0} × {1}，{2} 色";
-    HEXAGON_TITLE: "Hexagons, {0} colours", "六边形，{0} 色";
+    BOARD_SIZE: "{0} × {1}, {2} colours", "{0} × {1}，{2}\u{a0}色";
+    HEXAGON_TITLE: "Hexagons, {0} colours", "六边形，{0}\u{a0}色";
 
     GOAL: "Goal", "目标";
     GOAL_IS: "Goal: {0}", "目标：{0}";

@@ -116,7 +116,7 @@ fn lead(ui: &Ui, names: &Names, desk: &Desk) -> Vec<Html> {
             let method = |name, mirror| {
                 Button::new("button", ui.say(name))
                     .pressed(lesson.mirror == mirror)
-                    .sends(ui, Task::Lesson { mirror }.into())
+                    .sends(ui, Task::Lesson { mirror, index: 0 }.into())
             };
             let close = ui.icon("icon close", text::CLOSE).sends(ui, DeskAction::Enter.into());
             return vec![
@@ -155,7 +155,9 @@ fn tools(ui: &Ui, names: &Names, desk: &Desk) -> Vec<Html> {
     };
     let mut tools = vec![tool("icon undo", text::UNDO, desk.can_undo(), DeskAction::Undo)];
     if let Mode::Follow(follow) = &desk.now().mode {
-        let stray = Button::new("button", ui.say(text::HIT_ANOTHER)).pressed(follow.naming_stray);
+        let phrase =
+            if names.drawing.is_cubes() { text::HIT_ANOTHER } else { text::PRESSED_ANOTHER };
+        let stray = Button::new("button", ui.say(phrase)).pressed(follow.naming_stray);
         tools.push(stray.sends(ui, FollowAction::NameStray(!follow.naming_stray).into()));
         tools.push(ui.button("button", text::LOOKS_DIFFERENT, DeskAction::Enter.into()));
     } else {

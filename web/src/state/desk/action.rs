@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use lockstep_jobs::LessonPage;
 use solver_core::catalogue::Preset;
 use solver_core::{Goal, Puzzle};
 
@@ -55,11 +54,7 @@ pub enum DeskAction {
     MakeHoles(u8),
     ConfirmOrder,
     /// The worker's lesson on this puzzle, which may have changed meanwhile.
-    Lesson {
-        puzzle: Rc<Puzzle>,
-        pages: Rc<[LessonPage]>,
-        mirror: bool,
-    },
+    Lesson(Rc<Puzzle>, Lesson),
     TurnTo(usize),
 
     Compass(CompassAction),
@@ -146,12 +141,9 @@ impl Desk {
                 entering(palette::without(puzzle, value))
             }
             (DeskAction::ConfirmOrder, _) => entering(palette::confirmed(puzzle)),
-            (
-                DeskAction::Lesson { puzzle: taught, pages, mirror },
-                Mode::Enter | Mode::Lesson(_),
-            ) => {
-                let fits = *taught == *puzzle && !pages.is_empty();
-                fits.then(|| now.in_mode(Mode::Lesson(Lesson { pages, index: 0, mirror })))
+            (DeskAction::Lesson(taught, lesson), Mode::Enter | Mode::Lesson(_)) => {
+                let fits = *taught == *puzzle && lesson.index < lesson.pages.len();
+                fits.then(|| now.in_mode(Mode::Lesson(lesson)))
             }
             (DeskAction::TurnTo(index), Mode::Lesson(lesson)) if index < lesson.pages.len() => {
                 Some(now.in_mode(Mode::Lesson(Lesson { index, ..lesson.clone() })))

@@ -120,14 +120,15 @@ fn a_place_that_does_not_add_up_is_ignored() {
     let link = link::encode(desk.puzzle());
     let resumes = |place: String| place::resume(desk.now(), &place).is_some();
     assert!(resumes(format!("1 {link} follow 1,0,0,0,0 3,0,1,1,3 8 ")));
+    assert!(resumes(format!("1 {link} struck 0 1,0,0,0,0 +")));
     for rest in [
         "follow 1,0,0,0,0 3,0,1,1,2 7 ",
         "follow 0,1,0,0,0 3,0,1,1,3 8 ",
         "follow 1 3 8 ",
         "play 9,0,0,0,0 1",
-        "struck 5 1,0,0,0,0",
-        "struck 0 1,0,0,0",
-        "correct 0 4,0,0,0,0",
+        "struck 5 1,0,0,0,0 +",
+        "struck 0 1,0,0,0 +",
+        "correct 0 4,0,0,0,0 +",
         "?",
     ] {
         assert!(!resumes(format!("1 {link} {rest}")), "{rest}");

@@ -183,15 +183,16 @@ fn a_check_says_whether_the_known_rule_held() {
 
 #[test]
 fn a_reload_keeps_a_rule_that_is_half_entered() {
-    for (begin, state) in [(TeachAction::Struck(1), "02100"), (TeachAction::Correct(1), "00000")] {
+    for (begin, state) in [(TeachAction::Struck(1), "02300"), (TeachAction::Correct(1), "00000")] {
         let mut desk = unlisted(&Game::araumi_row("00000"), Kind::Facing, Layout::Row);
         teach(&mut desk, begin);
         [1, 1].into_iter().for_each(|piece| teach(&mut desk, TeachAction::Moved(piece)));
+        teach(&mut desk, TeachAction::Backwards(true));
         let opened = Position::opened((**desk.puzzle()).clone());
         let mut reloaded = Desk::new(place::resume(&opened, &place::encode(desk.now())).unwrap());
         teach(&mut reloaded, TeachAction::Moved(2));
         teach(&mut reloaded, TeachAction::Finish);
-        assert_eq!(rule(&reloaded, 1), Rule::Steps(digits("02100")));
+        assert_eq!(rule(&reloaded, 1), Rule::Steps(digits("02300")));
         assert_eq!(shown(&reloaded), digits(state));
     }
 }

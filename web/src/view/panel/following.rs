@@ -15,7 +15,7 @@ use crate::view::controls::{Button, Ui, span};
 pub fn following(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Html> {
     let (Some(left), Some(next)) = (now.remaining(), follow::next_group(now)) else {
         let buttons = vec![
-            ui.button("button", text::NOTHING_OPENED, Sheet::NothingOpened.into()),
+            ui.button("button", names.no_success(), Sheet::NothingOpened.into()),
             ui.button("button", text::BACK_TO_ENTRY, DeskAction::Enter.into()),
         ];
         return vec![

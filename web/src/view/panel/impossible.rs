@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::headline;
 use crate::state::desk::{Desk, DeskAction};
 use crate::state::drawing::Drawing;
-use crate::state::position::Mode;
 use crate::state::tie::Tie;
 use crate::text::{self, Names};
 use crate::view::controls::{Button, Ui, element, group, paragraph};
@@ -25,9 +24,7 @@ pub fn impossible(ui: &Ui, names: &Names, desk: &Desk, diagnosis: &Diagnosis) ->
     if !desk.can_undo() && desk.puzzle().start().iter().all(|&value| value == Some(0)) {
         content.insert(0, ui.note(text::AT_GOAL_DETAIL));
     }
-    if desk.now().mode != Mode::Goal {
-        content.extend(fixes(ui, names, desk, diagnosis));
-    }
+    content.extend(fixes(ui, names, desk, diagnosis));
     if !diagnosis.common_goals.is_empty() {
         let goal = |&value: &u8| {
             let label = ui.fill(text::CAPITAL, &[&names.goal(&Goal::Value(value))]);

@@ -22,6 +22,9 @@ pub fn panel(ui: &Ui, names: &Names, desk: &Desk, import_problem: Option<&Senten
     let outcome = now.report().map(|report| &report.outcome);
     let (answer, mut content) = match (import_problem, outcome, &now.mode) {
         (Some(sentence), ..) => ("error", vec![problem(ui, sentence)]),
+        (_, Some(Outcome::Impossible(_)), Mode::Goal) => {
+            ("unsolvable", vec![paragraph("", ui.say(text::GOAL_OUT_OF_REACH))])
+        }
         (_, Some(Outcome::Impossible(diagnosis)), _) => {
             ("unsolvable", impossible::impossible(ui, names, desk, diagnosis))
         }

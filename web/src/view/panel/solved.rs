@@ -35,7 +35,7 @@ pub fn solved(ui: &Ui, names: &Names, now: &Position, plan: &Plan) -> Vec<Html> 
                 buttons.push(ui.button(
                     "button",
                     text::BY_HAND,
-                    Task::Lesson { mirror: false }.into(),
+                    Task::Lesson { mirror: false, index: 0 }.into(),
                 ));
             }
             let summary = Summary { names, puzzle, plan };

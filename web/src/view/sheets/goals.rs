@@ -51,5 +51,5 @@ pub fn nothing_opened(ui: &Ui, now: &Position) -> Content {
     if names.drawing.is_cubes() {
         doubts.push(ui.button("button", text::RULES, Sheet::Rules.into()));
     }
-    (text::NOTHING_OPENED, vec![note, group("choices", choices), group("actions", doubts)])
+    (names.no_success(), vec![note, group("choices", choices), group("actions", doubts)])
 }
