@@ -111,7 +111,7 @@ test("a board is followed a row at a time, through a stray press", async ({ page
   await button(page, "Follow along").tap();
   const stray = page.locator('[data-presses="0"]').last();
   game.strike(Number(await stray.getAttribute("data-move")));
-  await button(page, "I pressed another").tap();
+  await button(page, "Wrong press").tap();
   await stray.tap();
   while ((await answer(page).getAttribute("data-total")) !== "0") {
     for (const tile of await page.locator("[aria-label$=next]").all()) {

@@ -68,7 +68,11 @@ impl AddressBar {
             on_moving.borrow_mut().waiting = None;
             on_navigation();
         });
-        let leaving = EventListener::new(&window(), "beforeunload", move |_| flush(&on_leaving));
+        // Chromium reloads the address as it was, and forgets the place of an
+        // entry that has changed since. The tab's storage has the newer one.
+        let leaving = EventListener::new(&window(), "beforeunload", move |_| {
+            on_leaving.borrow_mut().waiting = None;
+        });
         Self { queue, _listeners: [moving, leaving] }
     }
 

@@ -59,7 +59,7 @@ lockstep_jobs::phrases! {
     TICK_PIECE: "This one is done", "这个完成了";
     TICK_ALL: "All are done", "全部完成了";
     HIT_ANOTHER: "I hit another one", "打错了";
-    PRESSED_ANOTHER: "I pressed another", "点错了";
+    PRESSED_ANOTHER: "Wrong press", "点错了";
     LOOKS_DIFFERENT: "It looks different", "和游戏不一样";
     FINISHED: "Solved!", "解开了！";
     NOTHING_OPENED: "Nothing opened?", "机关没反应？";
