@@ -192,7 +192,7 @@ impl Root {
             return self.open(address::fragment(), address::place());
         };
         let link = place::link_of(&newer).unwrap_or_default().to_owned();
-        self.address_bar.replace(link.clone(), newer.clone());
+        self.address_bar.replace(newer.clone());
         self.open(link, Some(newer));
     }
 
@@ -226,7 +226,7 @@ impl Root {
         self.search_timer = None;
         let place = place::encode(now);
         Device.set(PLACE_KEY, &place);
-        self.address_bar.replace(place::link_of(&place).unwrap_or_default().to_owned(), place);
+        self.address_bar.replace(place);
     }
 
     fn steer_search(&mut self) {

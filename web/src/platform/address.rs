@@ -6,9 +6,11 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::Storage;
 
+use super::storage::Tab;
 use super::{now, window};
+use crate::state::place::link_of;
+use crate::state::shelf::Store;
 
 /// Safari throws after 100 history changes in 30 s. A burst, and then one
 /// change in each interval, stays below that.
@@ -27,15 +29,10 @@ pub fn place() -> Option<String> {
 
 /// The place that this entry was still to be given when it was left or reloaded.
 pub fn take_newer_place() -> Option<String> {
-    let storage = tab_storage()?;
-    let waiting = storage.get_item(WAITING_KEY).ok()??;
+    let waiting = Tab.get(WAITING_KEY)?;
     let newer = waiting.strip_prefix(place()?.as_str())?.strip_prefix('\n')?.to_owned();
-    let _ = storage.remove_item(WAITING_KEY);
+    Tab.remove(WAITING_KEY);
     Some(newer)
-}
-
-fn tab_storage() -> Option<Storage> {
-    window().session_storage().ok()?
 }
 
 /// The whole address for a fragment, less any query that a chat app added.
@@ -46,8 +43,8 @@ pub fn url_for(fragment: &str) -> String {
 
 #[derive(Default)]
 struct Queue {
-    /// The link and place that are still to be written.
-    waiting: Option<(String, String)>,
+    /// The place that is still to be written.
+    waiting: Option<String>,
     /// When the changes made so far will have been paid for, one an interval.
     paid_until: u64,
     timer: Option<Timeout>,
@@ -77,22 +74,19 @@ impl AddressBar {
     }
 
     /// Rewrites the present history entry, at once unless taps come too fast.
-    pub fn replace(&self, link: String, newer: String) {
+    pub fn replace(&self, newer: String) {
         let mut queue = self.queue.borrow_mut();
         let delay = queue.paid_until.saturating_sub(now() + BURST * INTERVAL_MS);
         // An entry with no place could not be known again, so it never waits.
         let behind = if delay > 0 { place() } else { None };
-        if let Some(storage) = tab_storage() {
-            let _ = match &behind {
-                Some(older) => storage.set_item(WAITING_KEY, &format!("{older}\n{newer}")),
-                None => storage.remove_item(WAITING_KEY),
-            };
-        }
-        let already_waiting = queue.waiting.replace((link, newer)).is_some();
-        if behind.is_none() {
+        let Some(older) = behind else {
+            Tab.remove(WAITING_KEY);
+            queue.waiting = Some(newer);
             drop(queue);
-            flush(&self.queue);
-        } else if !already_waiting {
+            return self.flush();
+        };
+        Tab.set(WAITING_KEY, &format!("{older}\n{newer}"));
+        if queue.waiting.replace(newer).is_none() {
             let later = self.queue.clone();
             queue.timer = Some(Timeout::new(delay as u32, move || flush(&later)));
         }
@@ -113,10 +107,10 @@ impl AddressBar {
 
 fn flush(queue: &RefCell<Queue>) {
     let mut queue = queue.borrow_mut();
-    let Some((link, place)) = queue.waiting.take() else { return };
+    let Some(place) = queue.waiting.take() else { return };
     queue.paid_until = queue.paid_until.max(now()) + INTERVAL_MS;
     if let Ok(history) = window().history() {
         // A refusal leaves the address one change behind, and nothing worse.
-        let _ = history.replace_state_with_url(&place.into(), "", Some(&link));
+        let _ = history.replace_state_with_url(&place.as_str().into(), "", link_of(&place));
     }
 }
