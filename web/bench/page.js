@@ -167,6 +167,7 @@ for (const [name, fragment] of Object.entries(SCREENS)) {
     "click, 95%": at("fromClick", 0.95),
     "lift, median": at("fromLift", 0.5),
     "lift, 95%": at("fromLift", 0.95),
+    [`95% within ${TAP_TARGET_MS} ms`]: at("fromLift", 0.95) <= TAP_TARGET_MS,
   };
 }
 console.log(`\nTo the drawn answer, in ms, over ${TAPS} taps; the target is ${TAP_TARGET_MS}:`);
